@@ -1,0 +1,34 @@
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+# The arrays are small and the tests run in parallel: threads in BLAS only get in the way.
+export OMP_NUM_THREADS := 1
+
+.PHONY: demo test export lint outputs
+
+$(BIN)/robel: settings.ini setup.py pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+
+.venv/dev: $(BIN)/robel
+	$(BIN)/pip install --quiet --editable ".[dev,explore,dask]"
+	touch $@
+
+demo: $(BIN)/robel  # the main job, on Newcomb's data
+	$(BIN)/robel demo
+
+test: .venv/dev  # execute every notebook, then the tests that they export
+	$(BIN)/nbdev-test
+	$(BIN)/pytest --quiet --numprocesses auto
+
+export: .venv/dev  # rewrite robel/, tests/ and README.md from the notebooks
+	$(BIN)/python tools/export.py
+
+lint: .venv/dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+outputs: .venv/dev  # refresh the outputs stored in the notebooks
+	$(BIN)/nbdev-test --save
+	$(BIN)/nbdev-clean
