@@ -77,6 +77,14 @@ class Sample:
         ]
         return np.array(blocks[0]) if len(blocks) == 1 else np.sum(blocks, axis=0)
 
+    def map(self, f: Callable[..., Floats], rows: Ints, *parameters: Floats) -> Floats:
+        """`f(x, *parameters)` on the given rows, in blocks, with parameters as in `sums`."""
+        values = np.empty((len(rows), self.x.shape[1]))
+        for across in chunks(values.shape[1], COLUMNS):
+            for part in chunks(len(rows), BLOCK // (across.stop - across.start)):
+                values[part, across] = f(self.x[rows[part], across], *(p[part, None] for p in parameters))
+        return values
+
     @cached_property
     def _ranks(self) -> Floats:
         """Cumulative frequencies, running on from row to row so that one search serves all the rows."""

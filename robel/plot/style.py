@@ -22,7 +22,6 @@ __all__ = [
 ]
 
 # %% ../../nbs/plot/01_style.ipynb #76f29cfd
-from base64 import b64encode
 from io import BytesIO
 
 from matplotlib.axes import Axes
@@ -55,8 +54,7 @@ class Picture(Figure):
         self.savefig(buffer, format="png", metadata={"Software": None})
         return buffer.getvalue()
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        return {"image/png": b64encode(self.png()).decode()}
+    _repr_png_ = png
 
 
 def dress(ax: Axes) -> Axes:
