@@ -82,7 +82,7 @@ class Score:
         parameters = self.parameters(rows, self._nudged(u))
         lam = multiplier(self.sample, self.g, rows, 0 * u, *parameters)
         lam = np.where(self.jumps & (abs(u) <= HAIR), 0, lam)
-        return 1 / (1 + lam[:, None] * self.g(x, *(p[:, None] for p in parameters))[0])  # type: ignore[no-any-return]
+        return 1 / (1 + lam[:, None] * self.g(x, *(p[:, None] for p in parameters))[0])
 
     def standardised(self, rows: Ints, values: Floats) -> Floats:
         """The user's values of these rows, on the scale of `sample`."""
@@ -163,7 +163,7 @@ class LocationScore(Score):
             return straight & False
         moved, sigma = size * self.tau[rows], self.fit.sigma[rows]
         if loss.redescending or not loss.kinks:
-            return straight & (moved < 1)  # type: ignore[no-any-return]
+            return straight & (moved < 1)
         far, distance = np.flatnonzero(straight & (moved > 2.5 * sigma)), 1.25 * sigma
 
         def crowd(z: Floats, w: Floats | None, t: Floats, d: Floats) -> list[Floats]:
@@ -177,7 +177,7 @@ class LocationScore(Score):
             straight[far] = share * moved[far] < 1.5 * distance[far]
             distance = 4 * distance
             far = far[straight[far] & (moved[far] > 2 * distance[far])]
-        return straight  # type: ignore[no-any-return]
+        return straight
 
 
 def location_score(fit: LocationFit) -> LocationScore:

@@ -10,12 +10,12 @@ import numpy as np
 
 from ..core.inputs import Floats, Ints
 from ..core.samples import chunks
-from .problems import Problem
+from .problems import Problem, inner
 
 
 # %% ../../nbs/el/04_search.ipynb #1f771c04
 def _length(r: Floats) -> Floats:
-    return np.sqrt(np.vecdot(r, r, axis=0))  # type: ignore[no-any-return]
+    return np.sqrt(inner(r, r))
 
 
 def _lower_bound(r: Floats, tangent: Floats) -> Floats:
@@ -23,9 +23,9 @@ def _lower_bound(r: Floats, tangent: Floats) -> Floats:
     a, b = r[..., :-1], r[..., 1:]
     monotone = _length(np.where(a * b > 0, np.minimum(abs(a), abs(b)), 0))
     chord = b - a
-    nearest = (-np.vecdot(a, chord, axis=0) / np.vecdot(chord, chord, axis=0)).clip(0, 1)
+    nearest = (-inner(a, chord) / inner(chord, chord)).clip(0, 1)
     stray = np.maximum(abs(tangent[..., :-1] - chord), abs(tangent[..., 1:] - chord))
-    return np.fmax(monotone, _length(a + nearest * chord) - _length(stray))  # type: ignore[no-any-return]
+    return np.fmax(monotone, _length(a + nearest * chord) - _length(stray))
 
 
 # %% ../../nbs/el/04_search.ipynb #0d6494aa

@@ -12,7 +12,7 @@ import numpy as np
 
 from ..core.inputs import Floats, Ints, Mask
 from ..core.roots import FAR, root
-from .problems import Problem
+from .problems import Problem, State, inner
 from .search import search
 
 # %% ../../nbs/el/05_solver.ipynb #0f5a8a00
@@ -29,11 +29,11 @@ def _gauss_newton(problem: Problem, rows: Ints, aim: Aim) -> tuple[Floats, Float
             state = problem.state(rows[which], u, guess, False)
         d, gradient = problem.contrast(rows[which], u)
         v = problem.normal(state.jacobian, gradient)
-        norm, along = np.sqrt(np.vecdot(v, v, axis=0)), np.vecdot(v, state.r, axis=0)
+        norm, along = np.sqrt(inner(v, v)), inner(v, state.r)
         rho = aim(which, d - along, norm, along / norm)
         target = v * (rho / norm)
         move = target - state.r
-        error = np.vecdot(move, move, axis=0) + 0.01 * np.vecdot(state.defect, state.defect, axis=0)
+        error = inner(move, move) + 0.01 * inner(state.defect, state.defect)
         fine = error < np.inf
         if np.count_nonzero(fine) == len(which):
             step, guess = problem.pull(state.jacobian, move), state.ratio * target
@@ -45,7 +45,7 @@ def _gauss_newton(problem: Problem, rows: Ints, aim: Aim) -> tuple[Floats, Float
             part = slice(None) if count == len(which) else done
             found[0, which[part]], found[1, which[part]] = (d - along + norm * rho)[part], rho[part]
             found[2:, which[part]] = (u + step)[:, part]
-            here = state._make(field[..., part] for field in state)
+            here = State(*(field[..., part] for field in state))
             sure[which[part]] = fine[part] & problem.regular(rows[which[part]], u[:, part], here)
             if count == len(which):
                 break
@@ -60,7 +60,7 @@ def _searched(problem: Problem, rows: Ints, d: Floats) -> tuple[Floats, Floats, 
     distance, u = search(problem, rows, *problem.segment(rows, d))
     state = problem.state(rows, u, problem.origin(rows).ratio * u, True)
     v = problem.normal(state.jacobian, problem.contrast(rows, u)[1])
-    return np.copysign(distance, d), np.vecdot(v, v, axis=0) ** -0.5, u
+    return np.copysign(distance, d), inner(v, v) ** -0.5, u
 
 
 def signed_root(problem: Problem, rows: Ints, d: Floats) -> tuple[Floats, Floats]:
@@ -90,7 +90,7 @@ def endpoint(problem: Problem, rows: Ints, rho: Floats) -> Floats:
 def _cubic(d: Floats, e: Floats) -> Floats:
     """The root of ρ(1 + eρ²) = d."""
     k = np.sqrt(3 * e)
-    return 2 / k * np.sinh(np.arcsinh(1.5 * k * d) / 3)  # type: ignore[no-any-return]
+    return 2 / k * np.sinh(np.arcsinh(1.5 * k * d) / 3)
 
 
 def extended_root(problem: Problem, rows: Ints, d: Floats, e: Floats) -> Floats:
@@ -99,11 +99,11 @@ def extended_root(problem: Problem, rows: Ints, d: Floats, e: Floats) -> Floats:
     def aim(which: Ints, d0: Floats, norm: Floats, rho: Floats) -> Floats:
         if not np.count_nonzero(rho):
             return _cubic(d[which] / norm, e[which])
-        inner, bend = d0 + norm * rho, e[which] * rho
+        within, bend = d0 + norm * rho, e[which] * rho
         stretch = 1 + bend * rho
-        return rho - (inner * stretch - d[which]) / (norm * stretch + 2 * inner * bend)
+        return rho - (within * stretch - d[which]) / (norm * stretch + 2 * within * bend)
 
-    inner, rho, _, sure = _gauss_newton(problem, rows, aim)
+    within, rho, _, sure = _gauss_newton(problem, rows, aim)
     if (hard := np.flatnonzero(~sure)).size:
         rows, d, e = rows[hard], d[hard], e[hard]
 
@@ -112,9 +112,12 @@ def extended_root(problem: Problem, rows: Ints, d: Floats, e: Floats) -> Floats:
             stretch, size = 1 + e[which] * found**2, abs(d[which]) + 1e-300
             return (at * stretch - d[which]) / size, (stretch + 2 * e[which] * at * found * slope) / size
 
-        start = np.where((inner[hard] / d > 0) & (inner[hard] / d < 1), inner[hard], _cubic(d, e))
-        inner = root(excess, start, np.minimum(d, 0), np.maximum(d, 0), tol=1e-8)
+        start = np.where((within[hard] / d > 0) & (within[hard] / d < 1), within[hard], _cubic(d, e))
+        within = root(excess, start, np.minimum(d, 0), np.maximum(d, 0), tol=1e-8)
         # At the hull, or on a step, d′ is known far better than W(d′): there the stretch gives W.
-        direct, implied = _searched(problem, rows, inner)[0], np.copysign(np.sqrt(abs(d / inner - 1) / e), d)
-        rho[hard] = np.where(abs(inner * (1 + e * direct**2) - d) <= 1e-9 * abs(d), direct, implied)
+        direct, implied = (
+            _searched(problem, rows, within)[0],
+            np.copysign(np.sqrt(abs(d / within - 1) / e), d),
+        )
+        rho[hard] = np.where(abs(within * (1 + e * direct**2) - d) <= 1e-9 * abs(d), direct, implied)
     return rho

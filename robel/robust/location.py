@@ -108,12 +108,19 @@ class LocationFit:
 
     @cached_property
     def moments(self) -> Floats:
-        """The sums of the second, third and fourth powers of ψ − bI."""
+        """With U = ψ − bI, the sums of U², U³, U·I and ψ³."""
 
         def terms(z: Floats, w: Floats | None, *columns: Floats) -> list[Floats]:
-            scores = self.scores(z, *columns)
+            t, sigma, b, centre, *rest = columns
+            psi, influence = self.loss(sigma).psi_dpsi(z - t)[0], self.spread.influence(z - centre, *rest)
+            scores = psi - b * influence
             squares = scores * scores
-            return [total(squares, w), dot(squares, scores, w), dot(squares, squares, w)]
+            return [
+                total(squares, w),
+                dot(squares, scores, w),
+                dot(scores, influence, w),
+                dot(psi * psi, psi, w),
+            ]
 
         return self.z.sums(terms, self.z.rows, *self.columns)
 
