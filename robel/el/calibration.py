@@ -128,7 +128,7 @@ def adjusted(problem: Problem) -> Adjusted:
     origin = problem.origin(rows)
     v = problem.normal(origin.jacobian, problem.contrast(rows, origin.r)[1])
     v = v / np.sqrt(inner(v, v))
-    each, bend, plain_bend, estimated = np.array([_scale_effect(s) for s in problem.scores]).swapaxes(0, 1)
+    each, bend, plain_bend, estimated = problem.each(lambda score, own: _scale_effect(score)[:, own], rows)
     c = inner(v * v, each)
     w = v * np.sqrt(each / c)
     shares = w**4 / (np.array([score.sample.n for score in problem.scores]) - 1)

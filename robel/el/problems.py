@@ -6,9 +6,10 @@
 __all__ = ["inner", "State", "Problem", "Difference"]
 
 # %% ../../nbs/el/03_problems.ipynb #5ebd551e
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -74,17 +75,32 @@ class Problem:
         ratio = self._ratio[:, rows]
         return State(0 * ratio, np.ones(ratio.shape), ratio, 0 * ratio)
 
+    @cached_property
+    def _joint(self) -> tuple[Score, Ints] | None:
+        """The one score that has the rows of all the samples, if any does, and where each sample's begin."""
+        links = [score.joint for score in self.scores if score.joint]
+        if len(links) < len(self.scores) or any(joint is not links[0][0] for joint, _ in links):
+            return None
+        return links[0][0], np.array([[top] for _, top in links])
+
+    def each(self, f: Callable[..., Any], rows: Ints, *arrays: Floats) -> Any:
+        """`f(score, rows, *its rows of the arrays)` for every sample, stacked on the axis before the last."""
+        if self._joint:
+            joint, tops = self._joint
+            values = np.asarray(f(joint, (tops + rows).ravel(), *(a.ravel() for a in arrays)))
+            return values.reshape(*values.shape[:-1], len(tops), len(rows))
+        return np.array(
+            [f(score, rows, *own) for score, *own in zip(self.scores, *arrays, strict=True)]
+        ).swapaxes(0, -2)
+
     def state(self, rows: Ints, u: Floats, guess: Floats, exact: bool) -> State:
-        tilts = [score.signed_root(rows, u[j], guess[j], exact) for j, score in enumerate(self.scores)]
-        return State(*np.array(tilts).swapaxes(0, 1))
+        return State(*self.each(lambda score, *own: score.signed_root(*own, exact), rows, u, guess))
 
     def regular(self, rows: Ints, u: Floats, state: State) -> Mask:
-        """Is a local minimum at u sure to be the global one?"""
+        """Is the profile sure to be convex around u?"""
         if len(self.scores) == 1 and not (self.scores[0].redescending or self.scores[0].jumps):
             return np.ones(len(rows), bool)
-        each = [
-            score.regular(rows, u[j], state.r[j], state.jacobian[j]) for j, score in enumerate(self.scores)
-        ]
+        each = self.each(lambda score, *own: score.regular(*own), rows, u, state.r, state.jacobian)
         return np.logical_and.reduce(each)  # type: ignore[no-any-return]
 
     def push(self, jacobian: Floats, du: Floats) -> Floats:

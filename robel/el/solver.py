@@ -19,39 +19,83 @@ from .search import search
 Aim = Callable[[Ints, Floats, Floats, Floats], Floats]  # (which, d₀, |v|, current ρ) to the wanted ρ
 
 
+def _curved(
+    state: State, earlier: State, step: Floats, v: Floats, gap: Floats
+) -> tuple[Floats, Floats, Floats]:
+    """The change in r that raises v·r by `gap`, its step in u, and λ there, allowing for the curvature of r."""
+    r, slope = state.r, state.jacobian
+    curvature = np.fmax(np.fmin((slope - earlier.jacobian) / (step * slope * slope), 1), -1)  # r″/r′²
+    give = 1 / np.maximum(1 + r * curvature, 0.4)
+    gv = give * v
+    move = gv * ((gap + inner(gv, r)) / inner(gv, v)) - give * r
+    ahead = move / (slope * np.maximum(1 + 0.5 * curvature * move, 0.5))
+    growth = np.fmax(np.fmin((state.ratio / earlier.ratio - 1) * (ahead / step), 0.3), -0.3)
+    return move, ahead, state.ratio * (1 + growth) * (r + move)
+
+
 def _gauss_newton(problem: Problem, rows: Ints, aim: Aim) -> tuple[Floats, Floats, Floats, Mask]:
     """d, ρ and u for each of `rows`, and where they are known to be the global solution."""
     state, which = problem.origin(rows), np.arange(len(rows))
-    u, step, guess = np.zeros(state.r.shape), state.r, state.r
-    found, sure = np.full((2 + len(u), len(rows)), np.nan), np.zeros(len(rows), bool)
+    u = step = guess = state.r
+    found, last = np.full((2 + len(u), len(rows)), np.nan), State(*(field * np.nan for field in state))
     for round in range(0 if any(score.jumps for score in problem.scores) else 16):
+        live, earlier, behind = rows[which], state, step
         if round:
-            state = problem.state(rows[which], u, guess, False)
-        d, gradient = problem.contrast(rows[which], u)
+            state = problem.state(live, u, guess, False)
+        d, gradient = problem.contrast(live, u)
         v = problem.normal(state.jacobian, gradient)
         norm, along = np.sqrt(inner(v, v)), inner(v, state.r)
         rho = aim(which, d - along, norm, along / norm)
-        target = v * (rho / norm)
-        move = target - state.r
+        if round and state.jacobian.ndim == 2:
+            move, step, guess = _curved(state, earlier, behind, v, norm * rho - along)
+        else:
+            move = v * (rho / norm) - state.r
+            step, guess = problem.pull(state.jacobian, move), state.ratio * (state.r + move)
         error = inner(move, move) + 0.01 * inner(state.defect, state.defect)
         fine = error < np.inf
-        if np.count_nonzero(fine) == len(which):
-            step, guess = problem.pull(state.jacobian, move), state.ratio * target
-        else:  # beyond the hull: go half of the way back
-            step = np.where(fine, problem.pull(state.jacobian, move), -abs(step) * np.sign(u) / 2)
-            guess = np.where(fine, state.ratio * target, 0)
+        if np.count_nonzero(fine) < len(which):  # beyond the hull: go half of the way back
+            step, guess = np.where(fine, step, -abs(behind) * np.sign(u) / 2), np.where(fine, guess, 0)
         done = error < 2e-8 * (1 + rho * rho) if round else ~fine
         if count := np.count_nonzero(done):
             part = slice(None) if count == len(which) else done
-            found[0, which[part]], found[1, which[part]] = (d - along + norm * rho)[part], rho[part]
+            found[0, which[part]], found[1, which[part]] = (
+                np.where(fine, d - along + norm * rho, np.nan)[part],
+                rho[part],
+            )
             found[2:, which[part]] = (u + step)[:, part]
-            here = State(*(field[..., part] for field in state))
-            sure[which[part]] = fine[part] & problem.regular(rows[which[part]], u[:, part], here)
+            for whole, field in zip(last, state, strict=True):
+                whole[..., which[part]] = field[..., part]
             if count == len(which):
                 break
             which, u, step, guess = which[~done], u[:, ~done], step[:, ~done], guess[:, ~done]
+            state = State(*(field[..., ~done] for field in state))
         u = u + step
-    return found[0], found[1], found[2:], sure
+    return found[0], found[1], found[2:], _confirmed(problem, rows, found[0], found[1], found[2:], last)
+
+
+# %% ../../nbs/el/05_solver.ipynb #0b6de224
+def _confirmed(problem: Problem, rows: Ints, d: Floats, rho: Floats, u: Floats, state: State) -> Mask:
+    sure = (abs(d + rho) < np.inf) & problem.regular(rows, u, state)
+    size = abs(rho)
+    far = (
+        sure & (size > np.minimum.reduce(problem.each(lambda score, own: score.horizon(own), rows)))
+    ).nonzero()[0]
+    if not far.size or len(u) == 1:
+        return sure
+    each = far.repeat(4)
+    du = (
+        np.stack(problem.segment(rows[far], d[far]), axis=2).repeat(2, axis=2).reshape(len(u), -1)
+        - u[:, each]
+    )
+    dr = problem.push(state.jacobian[..., each], du)
+    reach = np.fmin(1.4 * size[each] / np.sqrt(inner(dr, dr)), 1)
+    fraction = reach * np.tile([0.4, 1.0], 2 * len(far))
+    dr, here = fraction * dr, state.r[:, each]
+    r = problem.state(rows[each], u[:, each] + fraction * du, state.ratio[:, each] * (here + dr), False).r
+    risen = inner(r, r) >= size[each] ** 2 * (1 - 1e-6) + 0.5 * inner(dr, dr)
+    closed = (reach == 1) | (abs(r).max(axis=0) >= size[each])
+    sure[far] = risen.reshape(-1, 4).all(axis=1) & closed[1::2].reshape(-1, 2).all(axis=1)
+    return sure
 
 
 # %% ../../nbs/el/05_solver.ipynb #2b93632c

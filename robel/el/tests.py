@@ -7,34 +7,33 @@ __all__ = ["CalibrationName", "DEFAULT", "el_1samp", "el_2samp"]
 
 # %% ../../nbs/el/08_tests.ipynb #0c93bdb7
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.inputs import NanPolicy, Seed, one_of, quiet, resamples
-from ..core.results import OK, flag, report
+from ..core.results import report
 from ..core.samples import Data, read, read_all
-from ..robust.location import fit_location
 from ..robust.models import Location, Mean, Model
 from .calibration import Calibration, adjusted
 from .problems import Difference
 from .results import Alternative, ELResult, finite
-from .scores import LocationScore, location_score
+from .scores import LocationScore, location_scores
 
 # %% ../../nbs/el/08_tests.ipynb #953bdc12
 CalibrationName = Literal["auto", "chi2"]
 DEFAULT = Location()
 
 
-def _score(model: Model, data: Data, rng: Any, n_resamples: int) -> LocationScore:
-    if not isinstance(model, Location):
+def _scores(data: Sequence[Data], models: Sequence[Model], rng: Any, n_resamples: int) -> list[LocationScore]:
+    if any(model != models[0] for model in models):
+        return [_scores([d], [m], rng, n_resamples)[0] for d, m in zip(data, models, strict=True)]
+    if not isinstance(models[0], Location):
         raise TypeError(
-            f"model must be a robel model such as robel.Location() or robel.Mean(), not {model!r}"
+            f"model must be a robel model such as robel.Location() or robel.Mean(), not {models[0]!r}"
         )
-    fit = fit_location(data.sample(), model, data.name, rng, n_resamples)
-    return location_score(replace(fit, status=flag(data.status, fit.status != OK, fit.status)))
+    return location_scores(data, models[0], rng, n_resamples)
 
 
 def _test(
@@ -52,7 +51,7 @@ def _test(
     if nulls.ndim and nulls.shape != shape[len(shape) - nulls.ndim :]:
         raise ValueError(f"null must be one number or have the result's shape {shape}; profile() takes many")
     generator = rng if rng is None else np.random.default_rng(rng)
-    scores = [_score(m, d, generator, resamples(n_resamples)) for m, d in zip(models, data, strict=True)]
+    scores = _scores(data, models, generator, resamples(n_resamples))
     problem = Difference(tuple(scores))
     report(problem.status, shape)
     estimand = " minus ".join(f"the {m.describe()} of {d.name}" for m, d in zip(models, data, strict=True))

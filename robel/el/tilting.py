@@ -34,20 +34,20 @@ def one_pass(sample: Sample, g: Function, rows: Ints, lam: Floats, *parameters: 
         tilt = lam * values
         d = 1 / (1 + tilt)
         gd = values * d
-        return [
-            total(np.log1p(tilt), w),
-            total(gd, w),
-            dot(gd, gd, w),
-            *(dot(dg, d, w) for dg in derivatives),
-        ]
+        sums = [total(np.log1p(tilt), w), total(gd, w), dot(gd, gd, w)]
+        for derivative in derivatives:
+            slope = derivative * d
+            sums += [total(slope, w), dot(slope, gd, w)]
+        return sums
 
     sums = sample.sums(terms, rows, lam, *parameters)
     unit = sums[2] ** -0.5
     defect = sums[1] * unit
-    lam = lam + defect * unit
+    step = defect * unit
+    lam = lam + step
     r = np.copysign(np.sqrt(abs(2 * sums[0] + defect * defect)), -lam)
     ratio = np.where(abs(r) < 1e-7, -unit, lam / r)  # λ and r vanish together at the estimate
-    return Tilt(r, ratio * sums[3:], ratio, defect)
+    return Tilt(r, ratio * (sums[3::2] - step * sums[4::2]), ratio, defect)
 
 
 # %% ../../nbs/el/01_tilting.ipynb #7ddcc6d1
@@ -93,7 +93,7 @@ def tilt(
         found = one_pass(sample, g, rows, lam, *parameters)
         return found._replace(r=np.where(np.isinf(lam), -lam, found.r))
     found = one_pass(sample, g, rows, guess, *parameters)
-    fair = abs(found.defect) < 0.2 + 0.2 * abs(found.r)
+    fair = abs(found.defect) < 0.3 + 0.5 * abs(found.r)
     if np.count_nonzero(fair) < len(rows):
         again = tilt(sample, g, rows[~fair], guess[~fair], *(p[~fair] for p in parameters))
         for whole, part in zip(found, again, strict=True):

@@ -94,6 +94,16 @@ class LocationFit:
     def estimate(self) -> Floats:
         return self.median + self.scale * self.t
 
+    def take(self, rows: slice) -> "LocationFit":
+        old = self.spread
+        spread = Scale(old.s[rows], old.centre[rows], old.influence, tuple(p[rows] for p in old.parameters))
+        arrays = {
+            name: v[rows]
+            for name, v in vars(self).items()
+            if name in self.__match_args__[2:] and v is not old
+        }
+        return LocationFit(self.model, self.z.take(rows), spread=spread, **arrays)
+
     def loss(self, sigma: Floats) -> Loss:
         """The loss as fitted, given a column of some rows' `self.sigma`."""
         return _at(self.model.loss, sigma, bool(self.model.smoothing))
