@@ -32,6 +32,9 @@ from .results import PROPAGATED, Status, all_ok, flag
 # %% ../../nbs/core/03_samples.ipynb #00d06960
 BLOCK, COLUMNS = 20_000, 10_000
 _ONES = np.ones(COLUMNS)
+# glibc hands freed memory back to the system, and faults it in again for the next block, until it has seen one
+# large array freed. This one is never touched, so it costs nothing.
+np.empty(100 * BLOCK)
 
 
 def total(values: Any, w: Floats | None) -> Floats:

@@ -175,13 +175,13 @@ class LocationScore(Score):
         def crowd(z: Floats, w: Floats | None, t: Floats, d: Floats) -> list[Floats]:
             return [total(abs(z - (t + kink)) < d, w) for kink in loss.kinks]
 
-        smooth, far, distance = np.ones(len(rows), bool), (moved > 2.5 * sigma).nonzero()[0], 1.25 * sigma
+        smooth, far, distance = np.ones(len(rows), bool), (moved > 3.5 * sigma).nonzero()[0], 1.25 * sigma
         while far.size:
             t = self.parameters(rows[far], u[far])[0]
             share = (
                 self.sample.sums(crowd, rows[far], t, distance[far]).sum(axis=0) / self.fit.slope[rows[far]]
             )
-            smooth[far] = share * moved[far] < 1.5 * distance[far]
+            smooth[far] = share * moved[far] < 2.5 * distance[far]
             distance = 4 * distance
             far = far[smooth[far] & (moved[far] > 2 * distance[far])]
         return smooth

@@ -32,9 +32,9 @@ def _lower_bound(r: Floats, tangent: Floats) -> Floats:
 CELLS, ROUNDS, MOST_ALIVE = 8, 18, 48
 
 
-def _search(problem: Problem, rows: Ints, a: Floats, b: Floats) -> tuple[Floats, Floats]:
+def _search(problem: Problem, rows: Ints, a: Floats, b: Floats, best: Floats) -> tuple[Floats, Floats]:
     size, fractions = len(a), np.linspace(0, 1, CELLS + 1)
-    best, where, owner = np.full(len(rows), np.inf), a.copy(), np.arange(len(rows))
+    where, owner = a.copy(), np.arange(len(rows))
     lam_a, lam_b = (problem.origin(rows).ratio * end for end in (a, b))
     for _ in range(ROUNDS):
         u = a[..., None] * fractions[::-1] + b[..., None] * fractions
@@ -66,11 +66,16 @@ def _search(problem: Problem, rows: Ints, a: Floats, b: Floats) -> tuple[Floats,
     return best, where
 
 
-def search(problem: Problem, rows: Ints, a: Floats, b: Floats) -> tuple[Floats, Floats]:
-    """The least |r| on the segment from `a` to `b` for each of `rows`, and the u at which it is found."""
+def search(
+    problem: Problem, rows: Ints, a: Floats, b: Floats, ceiling: float | Floats = np.inf
+) -> tuple[Floats, Floats]:
+    """The least |r| on the segment from `a` to `b` for each of `rows`, and the u at which it is found.
+
+    Where nothing is below `ceiling`, that is returned, and sooner.
+    """
     if len(a) == 1:
         return abs(problem.state(rows, a, problem.origin(rows).ratio * a, True).r[0]), a
-    best, where = np.empty(len(rows)), np.empty(a.shape)
+    best, where = ceiling + np.zeros(len(rows)), np.empty(a.shape)
     for part in chunks(len(rows), 1000):
-        best[part], where[:, part] = _search(problem, rows[part], a[:, part], b[:, part])
+        best[part], where[:, part] = _search(problem, rows[part], a[:, part], b[:, part], best[part])
     return best, where

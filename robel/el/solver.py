@@ -51,7 +51,7 @@ def _gauss_newton(problem: Problem, rows: Ints, aim: Aim) -> tuple[Floats, Float
         else:
             move = v * (rho / norm) - state.r
             step, guess = problem.pull(state.jacobian, move), state.ratio * (state.r + move)
-        error = inner(move, move) + 0.01 * inner(state.defect, state.defect)
+        error = inner(move, move) + 0.01 * (inner(state.defect, state.defect) + inner(step, step))
         fine = error < np.inf
         if np.count_nonzero(fine) < len(which):  # beyond the hull: go half of the way back
             step, guess = np.where(fine, step, -abs(behind) * np.sign(u) / 2), np.where(fine, guess, 0)
@@ -74,7 +74,7 @@ def _gauss_newton(problem: Problem, rows: Ints, aim: Aim) -> tuple[Floats, Float
 
 
 # %% ../../nbs/el/05_solver.ipynb #0b6de224
-def _confirmed(problem: Problem, rows: Ints, d: Floats, rho: Floats, u: Floats, state: State) -> Mask:
+def _probed(problem: Problem, rows: Ints, d: Floats, rho: Floats, u: Floats, state: State) -> Mask:
     sure = (abs(d + rho) < np.inf) & problem.regular(rows, u, state)
     size = abs(rho)
     far = (
@@ -92,9 +92,20 @@ def _confirmed(problem: Problem, rows: Ints, d: Floats, rho: Floats, u: Floats, 
     fraction = reach * np.tile([0.4, 1.0], 2 * len(far))
     dr, here = fraction * dr, state.r[:, each]
     r = problem.state(rows[each], u[:, each] + fraction * du, state.ratio[:, each] * (here + dr), False).r
-    risen = inner(r, r) >= size[each] ** 2 * (1 - 1e-6) + 0.5 * inner(dr, dr)
+    risen = inner(r, r) >= size[each] ** 2 * (1 - 1e-6) + 0.3 * inner(dr, dr)
     closed = (reach == 1) | (abs(r).max(axis=0) >= size[each])
     sure[far] = risen.reshape(-1, 4).all(axis=1) & closed[1::2].reshape(-1, 2).all(axis=1)
+    return sure
+
+
+def _confirmed(problem: Problem, rows: Ints, d: Floats, rho: Floats, u: Floats, state: State) -> Mask:
+    sure = _probed(problem, rows, d, rho, u, state)
+    doubted = (~sure & (abs(d + rho) < np.inf)).nonzero()[0]
+    if doubted.size and not any(score.redescending for score in problem.scores):
+        ceiling = abs(rho[doubted]) * (1 - 1e-7)
+        sure[doubted] = (
+            search(problem, rows[doubted], *problem.segment(rows[doubted], d[doubted]), ceiling)[0] >= ceiling
+        )
     return sure
 
 

@@ -87,15 +87,14 @@ def multiplier(sample: Sample, g: Function, rows: Ints, guess: Floats, *paramete
 def tilt(
     sample: Sample, g: Function, rows: Ints, guess: Floats, *parameters: Floats, exact: bool = True
 ) -> Tilt:
-    """The signed root for each of `rows`. Unless `exact`, one pass is accepted where the guess of λ was fair."""
-    if exact:
-        lam = multiplier(sample, g, rows, guess, *parameters)
-        found = one_pass(sample, g, rows, lam, *parameters)
-        return found._replace(r=np.where(np.isinf(lam), -lam, found.r))
+    """The signed root for each of `rows`. Unless `exact`, a rough guess of λ may leave it rough."""
     found = one_pass(sample, g, rows, guess, *parameters)
-    fair = abs(found.defect) < 0.3 + 0.5 * abs(found.r)
+    fair = abs(found.defect) < (1e-4 if exact else 0.3 + 0.5 * abs(found.r))
     if np.count_nonzero(fair) < len(rows):
-        again = tilt(sample, g, rows[~fair], guess[~fair], *(p[~fair] for p in parameters))
+        rest, own = rows[~fair], [p[~fair] for p in parameters]
+        lam = multiplier(sample, g, rest, (found.r * found.ratio)[~fair], *own)
+        again = one_pass(sample, g, rest, lam, *own)
+        again = again._replace(r=np.where(np.isinf(lam), -lam, again.r))
         for whole, part in zip(found, again, strict=True):
             whole[..., ~fair] = part
     return found
