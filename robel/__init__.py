@@ -17,6 +17,9 @@ __all__ = [
     "Squared",
     "StudentT",
     "datasets",
+    "LocationScale",
+    "m_estimate",
+    "posterior",
     "el_1samp",
     "el_2samp",
 ]
@@ -26,8 +29,11 @@ from importlib import import_module
 from types import ModuleType
 
 from . import datasets
+from .bayes.posterior import posterior
 from .core.results import DegenerateWarning
 from .el.tests import el_1samp, el_2samp
+from .robust.estimate import m_estimate
+from .robust.location_scale import LocationScale
 from .robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Loss, Pinball, Squared, StudentT
 from .robust.models import Location, Mean
 
@@ -46,6 +52,9 @@ _all_ = [
     Squared,
     StudentT,
     datasets,
+    LocationScale,
+    m_estimate,
+    posterior,
     el_1samp,
     el_2samp,
 ]
