@@ -139,4 +139,4 @@ def adjusted(problem: Problem) -> Adjusted:
         np.exp((1.5 * a).clip(-0.5, 0.5)),
         1 / shares.sum(axis=0),
     )
-    return Adjusted(problem, c, df, middle / lean, middle * lean, 1 / (8 * df))
+    return Adjusted(problem, c, df, middle / lean, middle * lean, (1 + 4 / df) / (8 * df))

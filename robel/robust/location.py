@@ -50,13 +50,13 @@ def _solve(z: Sample, loss: Loss, sigma: Floats, smooth: bool, start: Floats) ->
 
 
 # %% ../../nbs/robust/05_location.ipynb #ce7c72ed
-def _slope(z: Sample, loss: Loss, slope: Floats, energy: Floats) -> Floats:
+def _slope(z: Sample, loss: Loss, slope: Floats, energy: Floats, denser: bool = False) -> Floats:
     """Σψ′, from spacings in the rows where it is unreliable. `energy` is Σψ²."""
     poor = loss.jumps | (slope * slope * z.n < energy)
     if loss.redescending or not np.count_nonzero(poor):
         return slope
     down, up = loss.psi(np.array([-1e9, 1e9]))
-    spaced = z.n * (up - down) / sparsity(z, np.full(len(z.n), up / (up - down)))
+    spaced = z.n * (up - down) / sparsity(z, np.full(len(z.n), up / (up - down)), denser)
     return np.where(poor, spaced, slope)
 
 
@@ -176,7 +176,10 @@ def fit_location(
     )
     if model.smoothing in (0, "auto"):
         plain, (slope, energy, moment) = _solve(z, loss, sigma, False, t)
-        t, slope = t if loss.jumps else plain, _slope(z, loss, slope, energy)
+        t, slope = (
+            t if loss.jumps else plain,
+            _slope(z, loss, slope, energy, denser=model.smoothing == "auto"),
+        )
     if model.smoothing == "auto":
         sigma = np.sqrt(energy) / slope
     elif model.smoothing == "bootstrap":

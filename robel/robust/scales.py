@@ -147,17 +147,21 @@ def proposal2(sample: Sample) -> Scale:
 
 
 # %% ../../nbs/robust/03_scales.ipynb #722aa9d9
-def sparsity(sample: Sample, p: Floats, z: float = 1.96) -> Floats:
-    """1/f at the p-quantile, from the order statistics that are z standard errors either side of it."""
-    n, half = sample.n, np.maximum(z * np.sqrt(sample.n * p * (1 - p)), 1)
+def sparsity(sample: Sample, p: Floats, denser: bool = False) -> Floats:
+    """1/f at the p-quantile, from the order statistics two standard errors either side, or on the denser side."""
+    n, middle = sample.n, sample.n * p - 0.5
+    half = np.maximum(1.96 * np.sqrt(n * p * (1 - p)), 1)
     while True:
-        ranks = np.array([np.floor(n * p - 0.5 - half + 1e-9), np.ceil(n * p - 0.5 + half - 1e-9)]).clip(
-            0, n - 1
-        )
-        low, high = sample.order(ranks)
-        if not (tied := (low == high) & (half < n)).any():
-            return (high - low) * (n + 1) / (ranks[1] - ranks[0])  # type: ignore[no-any-return]
+        ranks = np.array([np.floor(middle - half + 1e-9), np.ceil(middle + half - 1e-9)]).clip(0, n - 1)
+        ends = sample.order(ranks)
+        if not (tied := (ends[0] == ends[1]) & (half < n)).any():
+            break
         half = np.where(tied, 2 * half, half)
+    gap = (ends[1] - ends[0]) / (ranks[1] - ranks[0])
+    if denser:
+        sides = (ends - sample.quantile(p)) / (ranks - middle)
+        gap = np.where((sides > 0).all(axis=0), sides.min(axis=0), gap)
+    return gap * (n + 1)  # type: ignore[no-any-return]
 
 
 QUARTILE = float(ndtri(0.75))
