@@ -4,7 +4,7 @@ export PATH := $(BIN):$(PATH)
 # The arrays are small and the tests run in parallel: threads in BLAS only get in the way.
 export OMP_NUM_THREADS := 1
 
-.PHONY: demo test export lint outputs
+.PHONY: studies demo test export lint outputs
 
 $(BIN)/robel: settings.ini setup.py pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -31,4 +31,10 @@ lint: .venv/dev
 
 outputs: .venv/dev  # refresh the outputs stored in the notebooks
 	$(BIN)/nbdev-test --save
+	$(BIN)/nbdev-clean
+
+STUDY ?= all
+studies: .venv/dev  # rerun the full simulations and rewrite the notes that show them; STUDY=table3 for one
+	set -e; notes=$$(grep -rlE --include='[0-9]*.ipynb' 'stored\($(if $(filter all,$(STUDY)),,$(STUDY)\b)' nbs/notes); \
+	for note in $$notes; do ROBEL_STUDY=$(STUDY) $(BIN)/nbdev-test --save --timing --cell-timeout 0 $$note; done
 	$(BIN)/nbdev-clean
