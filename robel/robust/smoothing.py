@@ -140,38 +140,34 @@ class SmoothedHuber(Smoothed):
     loss: Huber
 
     def _kinks(self, size: Floats) -> Any:
-        """For each kink that matters: where, σ there, the signed distance z from it, u = |z|, H₋₁(u) and H₀(u)."""
-        k, sigma, widest = self.loss.k, self.sigma, np.maximum.reduce(self.sigma, axis=None)
-        near: Any = ...
-        z = (size - k) / sigma
-        if widest * NEAR < 0.3 * k and z.size > 500:
-            near = abs(z) < NEAR
-            z, sigma = z[near], np.broadcast_to(sigma, near.shape)[near]
-        for distance in [z] if widest * NEAR < k else [z, z + 2 * k / sigma]:
-            u = np.minimum(abs(distance), 37.0)
-            yield near, sigma, distance, u, _density(u), ndtr(-u)
+        """For each kink that matters: the values it affects, σ, their side (None if far), u, φ(u) and Φ(−u)."""
+        k, reach = self.loss.k, NEAR * np.fmax.reduce(self.sigma, axis=None, initial=0)
+        for kink in (k,) if reach < k else (k, -k):
+            near: Any = ...
+            z, sigma = (size - kink) / self.sigma, self.sigma
+            u = abs(z)
+            if z.size > 500 and reach < (0.3 if kink > 0 else 1.6) * k:
+                near = u < NEAR
+                z, u, sigma = z[near], u[near], np.broadcast_to(sigma, near.shape)[near]
+            u = np.minimum(u, 37.0)
+            yield near, sigma, z if kink > 0 else None, u, _density(u), ndtr(-u)
 
     def psi_dpsi(self, r: Floats) -> tuple[Floats, Floats]:
         size = abs(r)
-        psi, dpsi = size.clip(0, self.loss.k), (size < self.loss.k).astype(np.float64)
-        for far, (near, sigma, z, u, density, tail) in enumerate(self._kinks(size)):
+        psi, dpsi = np.asarray(size.clip(0, self.loss.k)), np.asarray(size < self.loss.k, dtype=np.float64)
+        for near, sigma, side, u, density, tail in self._kinks(size):
             blur = sigma * (density - u * tail)
-            if far:
-                psi, dpsi = psi + blur, dpsi - tail
-            elif near is ...:
-                psi, dpsi = psi - blur, dpsi + np.copysign(tail, z)
-            else:
-                psi[near] -= blur
-                dpsi[near] += np.copysign(tail, z)
-        return np.copysign(psi, r), dpsi
+            psi[near] -= -blur if side is None else blur
+            dpsi[near] += -tail if side is None else np.copysign(tail, side)
+        return np.copysign(psi, r), dpsi[()]
 
     @quiet
     def rho(self, r: ArrayLike) -> Floats:
         size = abs(np.asarray(r, dtype=np.float64))
         rho = np.asarray(self.loss.rho(size) + (size < self.loss.k) * (self.sigma**2 / 2))
-        for far, (near, sigma, z, u, density, tail) in enumerate(self._kinks(size)):
+        for near, sigma, side, u, density, tail in self._kinks(size):
             blur = sigma**2 / 2 * (tail - u * (density - u * tail))
-            rho[near] += -blur if far else np.copysign(blur, z)
+            rho[near] += -blur if side is None else np.copysign(blur, side)
         return rho[()]
 
 
