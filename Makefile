@@ -4,7 +4,7 @@ export PATH := $(BIN):$(PATH)
 # The arrays are small and the tests run in parallel: threads in BLAS only get in the way.
 export OMP_NUM_THREADS := 1
 
-.PHONY: studies demo test export lint outputs
+.PHONY: studies demo explore docs test export lint outputs
 
 $(BIN)/robel: settings.ini setup.py pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -16,6 +16,19 @@ $(BIN)/robel: settings.ini setup.py pyproject.toml
 
 demo: $(BIN)/robel  # the main job, on Newcomb's data
 	$(BIN)/robel demo
+
+.venv/explore: $(BIN)/robel
+	$(BIN)/pip install --quiet --editable ".[explore]"
+	touch $@
+
+explore: .venv/explore  # serve the explorers on 127.0.0.1
+	$(BIN)/robel explore
+
+docs: .venv/dev  # build the site in _docs/
+	@command -v quarto > /dev/null || { echo "make docs needs Quarto on the PATH: see quarto.org, or conda-forge's quarto"; exit 1; }
+	rm -rf _proc
+	PYTHONPATH=$(CURDIR) $(BIN)/nbdev-docs
+	$(BIN)/python tools/check_site.py
 
 test: .venv/dev  # execute every notebook, then the tests that they export
 	$(BIN)/nbdev-test

@@ -1,0 +1,48 @@
+project:
+  type: website
+  output-dir: _docs
+
+# Nothing here loads from a network: the mathematics is MathML, and the theme uses the system's fonts.
+format:
+  html:
+    theme: default
+    css: site.css
+    toc: true
+    html-math-method: mathml
+    code-overflow: scroll
+    grid:
+      sidebar-width: 290px
+      body-width: 940px
+      margin-width: 200px
+
+website:
+  title: robel
+  page-navigation: true
+  search: true
+  sidebar:
+    style: docked
+    collapse-level: 1
+    contents:
+      - text: About
+        href: index.ipynb
+      - notes/01_tutorial.ipynb
+      - section: Robust estimation
+        contents: robust/*.ipynb
+      - section: B and MPL estimates
+        contents: bayes/*.ipynb
+      - section: Empirical likelihood
+        contents: el/*.ipynb
+      - section: Explorers
+        contents: explore/0[0-5]*.ipynb
+      - section: Studies
+        contents: ["notes/0[2-9]*.ipynb", "notes/[1-7]*.ipynb", "study/*.ipynb"]
+      - notes/80_choosing.ipynb
+      - notes/81_limits.ipynb
+      - notes/82_from_r.ipynb
+      - api.qmd
+      - section: Foundations
+        contents: ["00_package.ipynb", "core/*.ipynb"]
+      - section: Figures and widgets
+        contents: ["plot/*.ipynb", "explore/0[6-9]*.ipynb"]
+      - section: Checks
+        contents: checks/*.ipynb
