@@ -103,6 +103,10 @@ class Problem:
         each = self.each(lambda score, *own: score.regular(*own), rows, u, state.r, state.jacobian)
         return np.logical_and.reduce(each)  # type: ignore[no-any-return]
 
+    def weights(self, j: int, rows: Ints, u: Floats, values: Floats) -> Floats:
+        """n·pᵢ at u for the user's `values` of sample j."""
+        return self.scores[j].weights(rows, u[j], self.scores[j].standardised(rows, values))
+
     def push(self, jacobian: Floats, du: Floats) -> Floats:
         """J·du: how r changes along du."""
         return jacobian * du

@@ -7,6 +7,7 @@ __all__ = ["Aim", "signed_root", "endpoint", "extended_root"]
 
 # %% ../../nbs/el/05_solver.ipynb #76856b9a
 from collections.abc import Callable
+from functools import singledispatch
 
 import numpy as np
 
@@ -118,6 +119,7 @@ def _searched(problem: Problem, rows: Ints, d: Floats) -> tuple[Floats, Floats, 
     return np.copysign(distance, d), inner(v, v) ** -0.5, u
 
 
+@singledispatch
 def signed_root(problem: Problem, rows: Ints, d: Floats) -> tuple[Floats, Floats]:
     """ρ = ±√W at the contrast d, for each of `rows`, and the u that attains it."""
     _, rho, u, sure = _gauss_newton(problem, rows, lambda which, d0, norm, _: (d[which] - d0) / norm)
@@ -126,6 +128,7 @@ def signed_root(problem: Problem, rows: Ints, d: Floats) -> tuple[Floats, Floats
     return rho, u
 
 
+@singledispatch
 def endpoint(problem: Problem, rows: Ints, rho: Floats) -> Floats:
     """The contrast d at which the signed root is ρ, for each of `rows`."""
     d, _, _, sure = _gauss_newton(problem, rows, lambda which, *_: rho[which])
