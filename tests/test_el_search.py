@@ -6,7 +6,7 @@ from robel.core.inputs import quiet
 from robel.core.samples import stack
 from robel.el.problems import Difference
 from robel.el.scores import location_score
-from robel.el.search import _length, search
+from robel.el.search import _length, _search, search
 from robel.robust.location import fit_location
 from robel.robust.losses import Absolute, Bisquare
 from robel.robust.models import Location
@@ -28,3 +28,16 @@ def test_no_point_of_a_fine_grid_is_lower(rng, model):
         _length(quiet(problem.state)(rows.repeat(1500), u, 0 * u, True).r).reshape(len(rows), -1).min(axis=1)
     )
     assert (best <= grid + 1e-9).all() and np.allclose(best, grid, atol=5e-3)
+
+
+@pytest.mark.parametrize("shift", [2.0, 6.0])
+def test_condensing_a_long_sample_costs_no_accuracy(rng, shift):
+    draws = [
+        rng.normal(size=(1, 20_000)) + shift,
+        rng.lognormal(size=(1, 8000)) + 5 * (rng.random(8000) < 0.2),
+    ]
+    problem = Difference(tuple(location_score(quiet(fit_location)(stack(-v), Location())) for v in draws))
+    row = np.zeros(1, int)
+    a, b = quiet(problem.segment)(row, problem.standardised(row, 2.0))
+    full = quiet(_search)(problem, row, a, b, np.full(1, np.inf))[0]
+    assert problem.coarse and quiet(search)(problem, row, a, b)[0] == pytest.approx(full, rel=1e-7)

@@ -128,6 +128,21 @@ class Sample:
         counts = rng.multinomial(self.n[rows].astype(np.int64), self.w[rows] / self.n[rows, None])
         return _weighted(self.x[rows], counts.astype(np.float64))
 
+    def condensed(self, groups: int) -> "Sample":
+        """Runs of neighbours merged into their means. The runs shrink towards each end, and the extremes stay."""
+        width = self.x.shape[1]
+        tail = np.geomspace(1, width / 2, groups // 8).astype(np.intp)
+        starts = np.unique(np.r_[0 : width : width // groups + 1, tail, width - tail])
+        sizes = np.diff(starts, append=width)
+        if self.w is None:
+            w = np.broadcast_to(sizes.astype(np.float64), (len(self.n), len(starts)))
+        else:
+            w = np.add.reduceat(self.w, starts, axis=1)
+        means = np.add.reduceat(self.x if self.w is None else self.x * self.w, starts, axis=1) / np.maximum(
+            w, 1
+        )
+        return Sample(means.clip(self.x[:, starts], self.x[:, starts + sizes - 1]), w, self.n)
+
     def commonest(self) -> Floats:
         """The share of each row that its most frequent value takes."""
         starts = np.flatnonzero(np.diff(self.x, axis=1, prepend=np.nan) != 0)

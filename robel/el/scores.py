@@ -65,6 +65,10 @@ class Score:
         """How far in u a regular ℓ can be trusted not to level out."""
         return np.zeros(len(rows))
 
+    def coarse(self) -> "Score":
+        """A cheaper score that is close enough to show where the minimum is."""
+        return self
+
     @property
     def estimate(self) -> Floats:
         return self.origin + self.offset
@@ -185,6 +189,10 @@ class LocationScore(Score):
             distance = 4 * distance
             far = far[smooth[far] & (moved[far] > 2 * distance[far])]
         return smooth
+
+    def coarse(self) -> Score:
+        long = self.sample.x.shape[1] > 5000 and not self.jumps
+        return replace(self, sample=self.sample.condensed(1500), joint=None) if long else self
 
     def horizon(self, rows: Ints) -> Floats:
         loss = self.fit.model.loss

@@ -75,6 +75,10 @@ def search(
     """
     if len(a) == 1:
         return abs(problem.state(rows, a, problem.origin(rows).ratio * a, True).r[0]), a
+    if rough := problem.coarse:
+        where = search(rough, rows, a, b)[1]
+        near = rough.state(rows, where, rough.origin(rows).ratio * where, True)
+        return np.minimum(_length(problem.state(rows, where, near.r * near.ratio, True).r), ceiling), where
     best, where = ceiling + np.zeros(len(rows)), np.empty(a.shape)
     for part in chunks(len(rows), 1000):
         best[part], where[:, part] = _search(problem, rows[part], a[:, part], b[:, part], best[part])

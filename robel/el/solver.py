@@ -12,8 +12,8 @@ from functools import singledispatch
 import numpy as np
 
 from ..core.inputs import Floats, Ints, Mask
-from ..core.roots import FAR, root
-from .problems import Problem, State, inner
+from ..core.roots import root
+from .problems import WIDEST, Problem, State, inner
 from .search import search
 
 # %% ../../nbs/el/05_solver.ipynb #0f5a8a00
@@ -39,7 +39,7 @@ def _gauss_newton(problem: Problem, rows: Ints, aim: Aim) -> tuple[Floats, Float
     state, which = problem.origin(rows), np.arange(len(rows))
     u = step = guess = state.r
     found, last = np.full((2 + len(u), len(rows)), np.nan), State(*(field * np.nan for field in state))
-    for round in range(0 if any(score.jumps for score in problem.scores) else 16):
+    for round in range(0 if any(score.jumps for score in problem.scores) else 12):
         live, earlier, behind = rows[which], state, step
         if round:
             state = problem.state(live, u, guess, False)
@@ -114,7 +114,7 @@ def _confirmed(problem: Problem, rows: Ints, d: Floats, rho: Floats, u: Floats, 
 def _searched(problem: Problem, rows: Ints, d: Floats) -> tuple[Floats, Floats, Floats]:
     """ρ at d, its slope, and u."""
     distance, u = search(problem, rows, *problem.segment(rows, d))
-    state = problem.state(rows, u, problem.origin(rows).ratio * u, True)
+    state = (problem.coarse or problem).state(rows, u, problem.origin(rows).ratio * u, True)
     v = problem.normal(state.jacobian, problem.contrast(rows, u)[1])
     return np.copysign(distance, d), inner(v, v) ** -0.5, u
 
@@ -138,7 +138,7 @@ def endpoint(problem: Problem, rows: Ints, rho: Floats) -> Floats:
             found, slope, _ = _searched(problem, rows[hard[which]], at)
             return found - rho[hard[which]], slope
 
-        side = np.copysign(FAR, rho[hard])
+        side = np.copysign(WIDEST, rho[hard])
         start = np.where(d[hard] * rho[hard] > 0, d[hard], rho[hard])
         d[hard] = root(excess, start, np.minimum(side, 0), np.maximum(side, 0))
     return d
@@ -164,14 +164,25 @@ def extended_root(problem: Problem, rows: Ints, d: Floats, e: Floats) -> Floats:
     within, rho, _, sure = _gauss_newton(problem, rows, aim)
     if (hard := np.flatnonzero(~sure)).size:
         rows, d, e = rows[hard], d[hard], e[hard]
+        edge = problem.edge(rows, d)
 
-        def excess(which: Ints, at: Floats) -> tuple[Floats, Floats]:
+        # W grows like the log of the gap to the hull, so the unknown is y, with d′ = edge·(1 − exp(−y/edge)).
+        def squeezed(y: Floats, edge: Floats) -> Floats:
+            return -edge * np.expm1(-np.minimum(y / edge, 22))
+
+        def excess(which: Ints, y: Floats) -> tuple[Floats, Floats]:
+            at, size = squeezed(y, edge[which]), abs(d[which]) + 1e-300
             found, slope, _ = _searched(problem, rows[which], at)
-            stretch, size = 1 + e[which] * found**2, abs(d[which]) + 1e-300
-            return (at * stretch - d[which]) / size, (stretch + 2 * e[which] * at * found * slope) / size
+            stretch = 1 + e[which] * found**2
+            value, slope = (
+                at * stretch - d[which],
+                (stretch + 2 * e[which] * at * found * slope) * (1 - at / edge[which]),
+            )
+            return np.where((y / edge[which] > 22) & (value * at < 0), 0, value) / size, slope / size
 
         start = np.where((within[hard] / d > 0) & (within[hard] / d < 1), within[hard], _cubic(d, e))
-        within = root(excess, start, np.minimum(d, 0), np.maximum(d, 0), tol=1e-8)
+        side = np.copysign(WIDEST, d)
+        within = squeezed(root(excess, start, np.minimum(side, 0), np.maximum(side, 0), tol=1e-8), edge)
         # At the hull, or on a step, d′ is known far better than W(d′): there the stretch gives W.
         direct, implied = (
             _searched(problem, rows, within)[0],

@@ -179,8 +179,10 @@ def mad(sample: Sample) -> Scale:
 
     ends = [sample.sums(share_below, sample.rows, at)[0] / sample.n for at in (-d, d)]
     left, right, middle = (d / sparsity(sample, np.nan_to_num(p, nan=0.5)) for p in (*ends, 0.5 + 0 * d))
-    a = 1 / (2 * (left + right))
-    return Scale(d / QUARTILE, 0 * d, _mad_influence, (a, a * (right - left) / middle))
+    a = np.minimum(
+        1 / (2 * (left + right)), 10
+    )  # the caps serve tiny samples, whose spacings reach their outliers
+    return Scale(d / QUARTILE, 0 * d, _mad_influence, (a, a * ((right - left) / middle).clip(-4, 4)))
 
 
 # %% ../../nbs/robust/03_scales.ipynb #26f1a8cb
