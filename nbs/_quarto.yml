@@ -35,14 +35,21 @@ website:
       - section: Explorers
         contents: explore/0[0-5]*.ipynb
       - section: Studies
-        contents: ["notes/0[2-9]*.ipynb", "notes/[1-7]*.ipynb", "study/*.ipynb"]
+        contents:
+          - auto: notes/[1-7]*.ipynb
       - notes/80_choosing.ipynb
       - notes/81_limits.ipynb
       - notes/82_from_r.ipynb
       - api.qmd
+      - section: Simulation engine
+        contents: study/*.ipynb
       - section: Foundations
-        contents: ["00_package.ipynb", "core/*.ipynb"]
+        contents:
+          - 00_package.ipynb
+          - auto: core/*.ipynb
       - section: Figures and widgets
-        contents: ["plot/*.ipynb", "explore/0[6-9]*.ipynb"]
+        contents:
+          - auto: plot/*.ipynb
+          - auto: explore/0[6-9]*.ipynb
       - section: Checks
         contents: checks/*.ipynb
