@@ -35,6 +35,7 @@ class Case:
     name: str
     work: Callable[[], object]
     peers: Sequence[Peer] = ()
+    calls: int = 1  # how many times `work` does the job
 
 
 def python(name: str, work: Callable[[], object], target: float | None = None) -> Peer:
