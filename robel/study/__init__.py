@@ -6,22 +6,33 @@
 __all__ = [
     "EL",
     "FAMILIES",
+    "RATE_CASES",
     "Answer",
+    "Bayes",
+    "Bootstrap",
     "Custom",
     "Distribution",
     "Method",
     "Table",
+    "Theory",
     "TTest",
+    "Wald",
     "contaminated",
     "coverage",
     "distribution",
+    "equivalence",
     "family",
     "power",
     "rounded",
+    "sample_size",
     "shifted",
     "skewed",
+    "smoothing_gap",
     "stored",
+    "theory",
     "true_value",
+    "wald_gap",
+    "wilks",
 ]
 
 # %% ../../nbs/study/00_package.ipynb #83cc2862
@@ -36,9 +47,13 @@ from robel.study.distributions import (
     skewed,
 )
 
+from .asymptotics import RATE_CASES, Theory, theory
 from .estimands import true_value
-from .methods import EL, Answer, Custom, Method, TTest
+from .ladders import equivalence, smoothing_gap, wald_gap
+from .methods import EL, Answer, Bayes, Bootstrap, Custom, Method, TTest, Wald
 from .performance import coverage, power
+from .planning import sample_size
+from .statistics import wilks
 from .store import stored
 from .tables import Table
 
@@ -46,20 +61,31 @@ from .tables import Table
 _all_ = [
     EL,
     FAMILIES,
+    RATE_CASES,
     Answer,
+    Bayes,
+    Bootstrap,
     Custom,
     Distribution,
     Method,
     Table,
+    Theory,
     TTest,
+    Wald,
     contaminated,
     coverage,
     distribution,
+    equivalence,
     family,
     power,
     rounded,
+    sample_size,
     shifted,
     skewed,
+    smoothing_gap,
     stored,
+    theory,
     true_value,
+    wald_gap,
+    wilks,
 ]

@@ -119,7 +119,10 @@ def coverage(
     truths = {name: _truth(name, method, study.laws, truth) for name, method in named.items()}
 
     def columns(name: str, found: Any) -> dict[str, Any]:
-        row = {"truth": named[name].pooled("truth", np.asarray(truths[name], dtype=np.float64)[None])[0]}
+        row = {
+            "level": level,
+            "truth": named[name].pooled("truth", np.asarray(truths[name], dtype=np.float64)[None])[0],
+        }
         for key in "coverage", "too_low", "too_high", "length", "bias", "rmse", "power":
             row[key] = found[name, "bias"].rms if key == "rmse" else found[name, key].mean
             if key in ("coverage", "length", "bias", "power"):

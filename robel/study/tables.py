@@ -26,6 +26,8 @@ SHOWN = 80  # rows: a longer table prints its two ends
 
 
 def _cell(value: Any, error: float = np.nan) -> str:
+    if isinstance(value, int) and error > 0:
+        return f"{value:,} ± {error:.{int(error < 10)}f}"
     if not isinstance(value, float):
         return f"{value:,}" if isinstance(value, int) and not isinstance(value, bool) else str(value)
     if np.isnan(value):
