@@ -22,6 +22,8 @@ def faults(site: Path) -> Iterator[str]:
     pages = {page.resolve(): page.read_text(encoding="utf-8") for page in sorted(site.rglob("*.html"))}
     home = (site / "index.html").resolve()
     listed = {target for target, _ in links(home, pages[home])}
+    for absent in re.findall(r">\s*(\S+\.ipynb)\s*<", pages[home].split("<main")[0]):
+        yield f"the sidebar lists {absent}, which does not exist"
     for page, html in pages.items():
         name = page.relative_to(home.parent)
         if page not in listed:
