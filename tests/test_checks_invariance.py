@@ -56,6 +56,12 @@ def test_order_and_swap(x, y, model, rng):
     agree(el_2samp(x, y, model, null=0.3), el_2samp(rng.permutation(y), x[::-1], model, null=-0.3), unit=-1)
 
 
+@given(seeds, st.sampled_from([30, 100, 2000]), models.filter(lambda model: model != robel.Mean()))
+def test_a_gross_outlier_can_be_anywhere(rng, n, model):
+    x, y = rng.normal(size=(2, n))
+    agree(el_2samp([*x, 1e4], y, model), el_2samp([*x, 1e300], y, model))
+
+
 def test_whole_numbers_on_a_huge_offset():
     x, y = robel.datasets.ozone().values()
     agree(el_2samp(x, y), el_2samp(x + 1e15, y + 1e15), rtol=1e-12)

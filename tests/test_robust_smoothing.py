@@ -6,7 +6,7 @@ import pytest
 from scipy import integrate, stats
 
 from robel.robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Pinball, Squared, StudentT
-from robel.robust.smoothing import Smoothed
+from robel.robust.smoothing import Smoothed, _normal
 
 
 @pytest.mark.parametrize("sigma", [0.03, 0.15, 0.6, 2.046])
@@ -37,6 +37,13 @@ def test_huber_equals_the_printed_formula_with_a_sigma_for_each_row():
     np.testing.assert_allclose(Huber().smoothed(s).rho(r), Smoothed(Huber(), s).rho(r), atol=1e-11)
 
 
+def test_tabulated_tail():
+    u = np.linspace(0, 40, 100_001)
+    np.testing.assert_allclose(_normal(u)[1], stats.norm.sf(u), rtol=0, atol=1e-12)
+
+
+@pytest.mark.parametrize("sigma", [0.1, 0.7])
 @pytest.mark.parametrize("loss", [Huber(), Absolute(), LogCosh(), Bisquare(), Hampel()], ids=repr)
-def test_tails_are_exact(loss):
-    np.testing.assert_array_equal(loss.smoothed(0.7).psi([-1e300, 1e300]), loss.psi([-1e300, 1e300]))
+def test_tails_are_exact(loss, sigma):
+    np.testing.assert_array_equal(loss.smoothed(sigma).psi([-1e300, 1e300]), loss.psi([-1e300, 1e300]))
+    np.testing.assert_array_equal(loss.smoothed(sigma).dpsi([-1e300, 1e300]), 0)

@@ -54,7 +54,7 @@ class Calibration:
 # %% ../../nbs/el/06_calibration.ipynb #8e013b07
 def _bends(fit: LocationFit) -> Floats:
     """A and A₀."""
-    squares, cubes, with_scale, plain_cubes = fit.moments
+    squares, cubes, with_scale = fit.moments
     size, plain_size, psi = np.sqrt(squares), np.sqrt(fit.energy), fit.model.loss.psi
 
     def terms(z: Floats, w: Floats | None, *columns: Floats) -> list[Floats]:
@@ -75,8 +75,9 @@ def _bends(fit: LocationFit) -> Floats:
         ]
 
     growth = with_scale / (size * fit.z.n)  # of log s, for each unit of h
-    q = fit.z.sums(terms, fit.z.rows, size, plain_size, fit.slope, growth, *fit.columns)
-    return q + np.array([cubes / size**3, plain_cubes / plain_size**3]) / 3  # type: ignore[no-any-return]
+    z = fit.z.condensed(1500) if fit.z.x.shape[1] > 5000 else fit.z  # three digits of q are plenty
+    q = z.sums(terms, fit.z.rows, size, plain_size, fit.slope, growth, *fit.columns)
+    return q + np.array([cubes / size**3, fit.cubes / plain_size**3]) / 3  # type: ignore[no-any-return]
 
 
 def _scale_effect(score: Score) -> Floats:

@@ -23,7 +23,8 @@ WIDEST = 1e307  # the largest |d|
 
 def inner(a: Floats, b: Floats) -> Floats:
     """The dot product over samples."""
-    return np.add.reduce(a * b)  # type: ignore[no-any-return]
+    p = a * b
+    return p[0] if len(p) == 1 else p[0] + p[1] if len(p) == 2 else p.sum(axis=0)  # type: ignore[no-any-return]
 
 
 class State(NamedTuple):

@@ -65,6 +65,10 @@ class Score:
         """How far in u a regular ℓ can be trusted not to level out."""
         return np.zeros(len(rows))
 
+    def lean(self, rows: Ints) -> Floats:
+        """Rough values of a and b in u ≈ r·exp(ar) and λ/r ∝ exp(br), for a better first guess."""
+        return np.zeros((2, len(rows)))
+
     def coarse(self) -> "Score":
         """A cheaper score that is close enough to show where the minimum is."""
         return self
@@ -189,6 +193,12 @@ class LocationScore(Score):
             distance = 4 * distance
             far = far[smooth[far] & (moved[far] > 2 * distance[far])]
         return smooth
+
+    def lean(self, rows: Ints) -> Floats:
+        # From one more term of L: the skewness of ψ, and the rate at which Σψ² changes.
+        fit, size = self.fit, np.sqrt(self.energy)
+        skew, change = fit.cubes / (3 * size**3), fit.drift * fit.z.n / (size * fit.slope)
+        return np.array([skew - change, change - 2 * skew])[:, rows]
 
     def coarse(self) -> Score:
         long = self.sample.x.shape[1] > 5000 and not self.jumps

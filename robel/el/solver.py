@@ -20,6 +20,16 @@ from .search import search
 Aim = Callable[[Ints, Floats, Floats, Floats], Floats]  # (which, d₀, |v|, current ρ) to the wanted ρ
 
 
+def _head_start(problem: Problem, rows: Ints, ratio: Floats, v: Floats, rho: Floats) -> tuple[Floats, Floats]:
+    """The Wald solution's u and λ, bent as the scores' skewness suggests."""
+    a, b = problem.each(lambda score, own: score.lean(own), rows)
+    most = 0.5 / abs(rho)
+    a, b = np.maximum(np.minimum(a, most), -most), np.maximum(np.minimum(b, most), -most)
+    v = v * np.exp(2 * a * v * (rho / np.sqrt(inner(v, v))))
+    r = v * (rho / np.sqrt(inner(v, v)))
+    return r * np.exp(a * r), ratio * r * np.exp(b * r)
+
+
 def _curved(
     state: State, earlier: State, step: Floats, v: Floats, gap: Floats
 ) -> tuple[Floats, Floats, Floats]:
@@ -47,16 +57,21 @@ def _gauss_newton(problem: Problem, rows: Ints, aim: Aim) -> tuple[Floats, Float
         v = problem.normal(state.jacobian, gradient)
         norm, along = np.sqrt(inner(v, v)), inner(v, state.r)
         rho = aim(which, d - along, norm, along / norm)
-        if round and state.jacobian.ndim == 2:
-            move, step, guess = _curved(state, earlier, behind, v, norm * rho - along)
-        else:
+        if (
+            state.jacobian.ndim > 2
+        ):  # the samples share their coordinates, and curvature is not one number each
             move = v * (rho / norm) - state.r
             step, guess = problem.pull(state.jacobian, move), state.ratio * (state.r + move)
+        elif round:
+            move, step, guess = _curved(state, earlier, behind, v, norm * rho - along)
+        else:
+            u, guess = step, _ = _head_start(problem, rows, state.ratio, v, rho)
+            continue
         error = inner(move, move) + 0.01 * (inner(state.defect, state.defect) + inner(step, step))
         fine = error < np.inf
         if np.count_nonzero(fine) < len(which):  # beyond the hull: go half of the way back
             step, guess = np.where(fine, step, -abs(behind) * np.sign(u) / 2), np.where(fine, guess, 0)
-        done = error < 2e-8 * (1 + rho * rho) if round else ~fine
+        done = error < 1e-8 * (abs(rho) + rho * rho) + 1e-16 if round else ~fine
         if count := np.count_nonzero(done):
             part = slice(None) if count == len(which) else done
             found[0, which[part]], found[1, which[part]] = (

@@ -33,13 +33,13 @@ def _level(loss: Loss) -> float:
 
 
 def _solve(z: Sample, loss: Loss, sigma: Floats, smooth: bool, start: Floats) -> tuple[Floats, Floats]:
-    """The root t of Σψ(z − t), and Σψ′, Σψ² and Σrψ′ there."""
-    sums = np.full((3, len(start)), np.nan)
+    """The root t of Σψ(z − t), and Σψ′, Σψ², Σrψ′ and Σψ³ there."""
+    sums = np.full((4, len(start)), np.nan)
 
     def terms(x: Floats, w: Floats | None, t: Floats, sigma: Floats) -> list[Floats]:
         r = x - t
         psi, dpsi = _at(loss, sigma, smooth).psi_dpsi(r)
-        return [total(psi, w), total(dpsi, w), dot(psi, psi, w), dot(r, dpsi, w)]
+        return [total(psi, w), total(dpsi, w), dot(psi, psi, w), dot(r, dpsi, w), dot(psi * psi, psi, w)]
 
     def pull(rows: Ints, t: Floats) -> tuple[Floats, Floats]:
         found = z.sums(terms, rows, t, sigma[rows])
@@ -84,6 +84,7 @@ class LocationFit:
     slope: Floats  # Σψ′
     energy: Floats  # Σψ²
     drift: Floats  # b
+    cubes: Floats  # Σψ³
     status: Status
 
     @property
@@ -108,9 +109,14 @@ class LocationFit:
         """The loss as fitted, given a column of some rows' `self.sigma`."""
         return _at(self.model.loss, sigma, bool(self.model.smoothing))
 
-    def scores(self, z: Floats, t: Floats, sigma: Floats, b: Floats, centre: Floats, *rest: Floats) -> Floats:
+    def _scores(self, z: Floats, *columns: Floats) -> tuple[Floats, Floats]:
+        t, sigma, b, centre, *rest = columns
+        influence = self.spread.influence(z - centre, *rest)
+        return self.loss(sigma).psi_dpsi(z - t)[0] - b * influence, influence
+
+    def scores(self, z: Floats, *columns: Floats) -> Floats:
         """ψ − bI at `z`, given columns of `self.columns`. Over `slope`, it is each value's influence on t."""
-        return self.loss(sigma).psi_dpsi(z - t)[0] - b * self.spread.influence(z - centre, *rest)
+        return self._scores(z, *columns)[0]
 
     @property
     def columns(self) -> tuple[Floats, ...]:
@@ -118,19 +124,12 @@ class LocationFit:
 
     @cached_property
     def moments(self) -> Floats:
-        """With U = ψ − bI, the sums of U², U³, U·I and ψ³."""
+        """With U = ψ − bI, the sums of U², U³ and U·I."""
 
         def terms(z: Floats, w: Floats | None, *columns: Floats) -> list[Floats]:
-            t, sigma, b, centre, *rest = columns
-            psi, influence = self.loss(sigma).psi_dpsi(z - t)[0], self.spread.influence(z - centre, *rest)
-            scores = psi - b * influence
+            scores, influence = self._scores(z, *columns)
             squares = scores * scores
-            return [
-                total(squares, w),
-                dot(squares, scores, w),
-                dot(scores, influence, w),
-                dot(psi * psi, psi, w),
-            ]
+            return [total(squares, w), dot(squares, scores, w), dot(scores, influence, w)]
 
         return self.z.sums(terms, self.z.rows, *self.columns)
 
@@ -175,7 +174,7 @@ def fit_location(
         len(t), 0 if isinstance(model.smoothing, str) else float(model.smoothing), dtype=np.float64
     )
     if model.smoothing in (0, "auto"):
-        plain, (slope, energy, moment) = _solve(z, loss, sigma, False, t)
+        plain, (slope, energy, moment, cubes) = _solve(z, loss, sigma, False, t)
         t, slope = (
             t if loss.jumps else plain,
             _slope(z, loss, slope, energy, denser=model.smoothing == "auto"),
@@ -185,9 +184,9 @@ def fit_location(
     elif model.smoothing == "bootstrap":
         sigma = _bootstrap_sd(z, model, rng, n_resamples)
     if model.smoothing:
-        t, (slope, energy, moment) = _solve(z, loss, sigma, True, t)
+        t, (slope, energy, moment, cubes) = _solve(z, loss, sigma, True, t)
         slope = _slope(z, loss, slope, energy)
     flat = f"the loss has no curvature at the estimate of {name}: the scale or the smoothing does not suit the data"
     status = flag(status, ~((slope > 0) & (energy > 0) & (energy < np.inf)), flat)
     t = np.where(status == OK, t, np.nan)
-    return LocationFit(model, z, median, spread, sigma, t, slope, energy, moment / z.n, status)
+    return LocationFit(model, z, median, spread, sigma, t, slope, energy, moment / z.n, cubes, status)

@@ -138,6 +138,8 @@ def proposal2(sample: Sample) -> Scale:
     n = sample.n
     low, high = sample.order(np.array([[0.16], [0.84]]) * n)
     t, s = np.zeros(len(n)), high / 2 - low / 2
+    if sample.x.shape[1] > 5000:  # find the neighbourhood cheaply
+        _by_active_set(sample.condensed(1500), t, s)
     if (hard := _by_active_set(sample, t, s)).size:
         t[hard], s[hard] = _by_bracketing(sample.take(hard))
     A, B, _, second = sample.sums(_clipped, sample.rows, t, s) / n

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import ndtr, roots_hermitenorm, roots_legendre
 
-from ..core.inputs import Floats, quiet
+from ..core.inputs import Floats, Ints, quiet
 from .losses import Huber, Loss
 
 # %% ../../nbs/robust/02_smoothing.ipynb #ea327ee6
@@ -34,6 +34,9 @@ class Smoothed(Loss):
     loss: Loss
     sigma: Any
     jumps = False
+
+    def _against_sigma(self, r: ArrayLike) -> Floats:
+        return np.add(r, np.zeros_like(self.sigma), dtype=np.float64)  # type: ignore[no-any-return]
 
     def _nodes(self, r: Floats) -> Any:
         """Pairs (z, weight) for an expectation over Z."""
@@ -63,11 +66,11 @@ class Smoothed(Loss):
 
     @quiet
     def psi(self, r: ArrayLike) -> Floats:
-        return self.psi_dpsi(np.add(r, np.zeros_like(self.sigma), dtype=np.float64))[0]
+        return self.psi_dpsi(self._against_sigma(r))[0]
 
     @quiet
     def dpsi(self, r: ArrayLike) -> Floats:
-        return self.psi_dpsi(np.add(r, np.zeros_like(self.sigma), dtype=np.float64))[1]
+        return self.psi_dpsi(self._against_sigma(r))[1]
 
     @property
     def redescending(self) -> bool:
@@ -82,6 +85,22 @@ class Smoothed(Loss):
 
 
 # %% ../../nbs/robust/02_smoothing.ipynb #f349bbd0
+@cache
+def _tails() -> Floats:
+    return ndtr(-np.arange(40 * 2048 + 1) / 2048)
+
+
+def _normal(u: Floats) -> tuple[Floats, Floats]:
+    """φ(u) and Φ(−u), for u from 0 to 40."""
+    density = _density(u)
+    if u.size < 1000:
+        return density, ndtr(-u)
+    # Φ is most of a batch's time. Taylor's series from the nearest tabulated value is good to 1e-12, and far faster.
+    node = np.rint(u * 2048)
+    step = node / 2048 - u
+    return density, _tails().take(node.astype(np.intp), mode="clip") + density * step * (1 - u * step / 2)
+
+
 @cache
 def _table(loss: Loss, order: int) -> tuple[Floats, Floats]:
     """Coefficients of each derivative of ρ from this order on, [derivative, power, piece], and their jumps."""
@@ -115,7 +134,7 @@ class SmoothedPieces(Smoothed):
         for kink, sizes in zip(self.loss.kinks, jumps, strict=True):
             near = np.flatnonzero(abs(r - kink) < NEAR * sigma)
             u, side = abs(r[near] - kink) / sigma[near], np.where(r[near] <= kink, 1.0, -1.0)
-            tails = [_density(u), ndtr(-u)]
+            tails = list(_normal(u))
             for j in range(1, len(sizes) - 1):
                 tails.append((tails[-2] - u * tails[-1]) / j)
             for j in np.flatnonzero(
@@ -139,36 +158,40 @@ class SmoothedHuber(Smoothed):
 
     loss: Huber
 
-    def _kinks(self, size: Floats) -> Any:
-        """For each kink that matters: the values it affects, σ, their side (None if far), u, φ(u) and Φ(−u)."""
+    def _kinks(self, r: Floats, size: Floats) -> Any:
+        """For each kink that matters: is it the far one, the entries it affects, and there r, σ, a − k, u, φ and Φ."""
         k, reach = self.loss.k, NEAR * np.fmax.reduce(self.sigma, axis=None, initial=0)
-        for kink in (k,) if reach < k else (k, -k):
-            near: Any = ...
-            z, sigma = (size - kink) / self.sigma, self.sigma
-            u = abs(z)
-            if z.size > 500 and reach < (0.3 if kink > 0 else 1.6) * k:
-                near = u < NEAR
-                z, u, sigma = z[near], u[near], np.broadcast_to(sigma, near.shape)[near]
-            u = np.minimum(u, 37.0)
-            yield near, sigma, z if kink > 0 else None, u, _density(u), ndtr(-u)
+        for far in (False,) if reach < k else (False, True):
+            near, there, sigma, gap = None, r, self.sigma, size + k if far else size - k
+            if gap.size > 500 and reach < (1.6 if far else 0.3) * k:
+                near = np.flatnonzero(abs(gap) < reach)
+                there, sigma, gap = r.take(near), np.broadcast_to(sigma, r.shape).flat[near], gap.take(near)
+            u = np.minimum(abs(gap) / sigma, 40.0)  # φ(40) is exactly 0 in floating point
+            yield far, near, there, sigma, gap, u, *_normal(u)
 
     def psi_dpsi(self, r: Floats) -> tuple[Floats, Floats]:
         size = abs(r)
-        psi, dpsi = np.asarray(size.clip(0, self.loss.k)), np.asarray(size < self.loss.k, dtype=np.float64)
-        for near, sigma, side, u, density, tail in self._kinks(size):
-            blur = sigma * (density - u * tail)
-            psi[near] -= -blur if side is None else blur
-            dpsi[near] += -tail if side is None else np.copysign(tail, side)
-        return np.copysign(psi, r), dpsi[()]
+        psi, dpsi = r.clip(-self.loss.k, self.loss.k), (size < self.loss.k).astype(np.float64)
+        for far, near, there, sigma, gap, u, density, tail in self._kinks(r, size):
+            psi = _add(psi, near, np.copysign(sigma * (density - u * tail), there if far else -there))
+            dpsi = _add(dpsi, near, -tail if far else np.copysign(tail, gap))
+        return psi, dpsi
 
     @quiet
     def rho(self, r: ArrayLike) -> Floats:
-        size = abs(np.asarray(r, dtype=np.float64))
-        rho = np.asarray(self.loss.rho(size) + (size < self.loss.k) * (self.sigma**2 / 2))
-        for near, sigma, side, u, density, tail in self._kinks(size):
+        size = abs(self._against_sigma(r))
+        rho = self.loss.rho(size) + (size < self.loss.k) * (self.sigma**2 / 2)
+        for far, near, _, sigma, gap, u, density, tail in self._kinks(size, size):
             blur = sigma**2 / 2 * (tail - u * (density - u * tail))
-            rho[near] += -blur if side is None else np.copysign(blur, side)
-        return rho[()]
+            rho = _add(rho, near, -blur if far else np.copysign(blur, gap))
+        return rho  # type: ignore[no-any-return]
+
+
+def _add(values: Floats, near: Ints | None, change: Floats) -> Floats:
+    if near is None:
+        return values + change
+    values.put(near, values.take(near) + change)
+    return values
 
 
 # %% ../../nbs/robust/02_smoothing.ipynb #cc38b4de
