@@ -4,7 +4,7 @@ export PATH := $(BIN):$(PATH)
 # The arrays are small and the tests run in parallel: threads in BLAS only get in the way.
 export OMP_NUM_THREADS := 1
 
-.PHONY: studies demo explore docs test export lint outputs
+.PHONY: bench awkward studies demo explore docs test export lint outputs
 
 $(BIN)/robel: settings.ini setup.py pyproject.toml
 	$(PYTHON) -m venv .venv
@@ -51,3 +51,11 @@ studies: .venv/dev  # rerun the full simulations and rewrite the notes that show
 	set -e; notes=$$(grep -rlE --include='[0-9]*.ipynb' 'stored\($(if $(filter all,$(STUDY)),,$(STUDY)\b)' nbs/notes); \
 	for note in $$notes; do ROBEL_STUDY=$(STUDY) $(BIN)/nbdev-test --save --timing --cell-timeout 0 $$note; done
 	$(BIN)/nbdev-clean
+
+bench: .venv/dev  # time robel beside its peers and rewrite the speed note; GROUP=el for one group
+	$(BIN)/python -m tools.bench $(GROUP)
+	$(BIN)/nbdev-test --save nbs/notes/70_speed.ipynb
+	$(BIN)/nbdev-clean
+
+awkward: .venv/dev  # 100,000 awkward cases; slow, so not part of CI
+	$(BIN)/python -m tools.awkward
