@@ -17,6 +17,9 @@ __all__ = [
     "Squared",
     "StudentT",
     "datasets",
+    "AccuracyWarning",
+    "Objective",
+    "Regression",
     "LocationScale",
     "m_estimate",
     "posterior",
@@ -29,6 +32,7 @@ from importlib import import_module
 from types import ModuleType
 
 from . import datasets
+from .bayes.joint import AccuracyWarning
 from .bayes.posterior import posterior
 from .core.results import DegenerateWarning
 from .el.tests import el_1samp, el_2samp
@@ -36,6 +40,8 @@ from .robust.estimate import m_estimate
 from .robust.location_scale import LocationScale
 from .robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Loss, Pinball, Squared, StudentT
 from .robust.models import Location, Mean
+from .robust.objective import Objective
+from .robust.regression import Regression
 
 # %% ../nbs/00_package.ipynb #19115cd6
 _all_ = [
@@ -52,6 +58,9 @@ _all_ = [
     Squared,
     StudentT,
     datasets,
+    AccuracyWarning,
+    Objective,
+    Regression,
     LocationScale,
     m_estimate,
     posterior,

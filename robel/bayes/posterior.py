@@ -6,16 +6,21 @@
 __all__ = ["posterior"]
 
 # %% ../../nbs/bayes/07_posterior.ipynb #140286c9
+from functools import partial
 from typing import Any
 
 from numpy.typing import ArrayLike
 
 from ..core.inputs import NanPolicy, Seed, quiet
 from ..core.priors import as_prior
+from ..core.results import OK, flag, report
 from ..core.samples import read
-from ..robust.estimate import as_rate, check_model
+from ..robust.estimate import about_sample, as_rate, check_model
 from ..robust.location import fit_location
+from ..robust.location_scale import NAMES, LocationScale, fit_location_scale
 from ..robust.models import Location, Model
+from ..robust.surfaces import Whole
+from .joint import MAX_DIMENSION, joint_posterior, surface_posterior
 from .location import location_posterior
 from .results import Posterior
 
@@ -41,7 +46,20 @@ def posterior(
     """
     check_model(model := Location() if model is None else model)
     w = as_rate(rate)
+    if isinstance(model, Whole):
+        if len(model.names) > MAX_DIMENSION:
+            raise ValueError(
+                f"the model has {len(model.names)} parameters; the limit for a posterior is {MAX_DIMENSION}"
+            )
+        belief = as_prior(prior, len(model.names), not model.vector)
+        return surface_posterior(model.fit(x, axis, counts, nan_policy, rng), belief, w, model.vector)
     data = read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy)
-    if not isinstance(model, Location):
-        raise NotImplementedError(f"posterior does not take {type(model).__name__}")
-    return location_posterior(data, fit_location(data.sample(), model, data.name, rng), as_prior(prior), w)
+    if isinstance(model, Location):
+        return location_posterior(
+            data, fit_location(data.sample(), model, data.name, rng), as_prior(prior), w
+        )
+    assert isinstance(model, LocationScale)
+    fit = fit_location_scale(data.sample(), model, data.name)
+    report(status := flag(data.status, fit.status != OK, fit.status), data.shape)
+    surfaces, about = map(fit.surface, range(len(status))), partial(about_sample, data, model)
+    return joint_posterior(surfaces, data.shape, NAMES, status, as_prior(prior, 2, False), w, about)

@@ -16,7 +16,6 @@ __all__ = [
     "widening",
     "Likelihood",
     "Line",
-    "undefined",
     "ScalarPosterior",
     "from_likelihood",
 ]
@@ -30,7 +29,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import ndtri, stdtrit
 
-from ..core.functions import STENCIL, derivatives, point
+from ..core.functions import STENCIL, derivatives, undefined
 from ..core.inputs import Floats, Ints, Seed, as_floats, between, quiet, whole
 from ..core.priors import Prior, as_prior
 from ..core.results import OK, Interval, Result, Status, flag, report, shaped, show
@@ -228,7 +227,7 @@ class Line:
         edges = centre + spread * np.array([[-REACH], [-9], [-3], [0], [3], [9], [REACH]])
         if not self.prior.flat:
             marks = (self.prior.quantiles - origin) / unit
-            marks = np.where(marks[3] - marks[1] < 12, marks, marks[2])
+            marks = np.where(self.prior.spread < 2 * unit, marks[[0, 1, 3, 5, 6]], marks[3])
             peaks = self.prior.peaks(like.centre[self.live[0]], like.spread[self.live[0]])
             edges = np.vstack([edges, marks, (peaks[:, None] - origin) / unit])
         own = np.full(len(like.centre), -1)
@@ -278,13 +277,6 @@ UNRESOLVED = (
 )
 
 
-def undefined(culprit: str, theta: Floats) -> str:
-    way_out = (
-        "return -inf outside its support" if culprit == "prior" else "keep θ away from there with bounds="
-    )
-    return f"{culprit} returned NaN at {point(theta)}; {way_out}"
-
-
 # %% ../../nbs/bayes/02_results.ipynb #16f529ae
 @dataclass(frozen=True, eq=False, repr=False)
 class ScalarPosterior(Posterior):
@@ -296,6 +288,10 @@ class ScalarPosterior(Posterior):
     rates: Floats | None  # None for a likelihood that is not a loss
     about: Any  # about() gives what is estimated, and the first lines of the summary
     names: tuple[str, ...] = field(default=("θ",))
+    vector: bool = False  # is θ an array of one?
+
+    def _as_theta(self, values: Floats) -> Any:
+        return self._spread_out(values[..., None] if self.vector else values)
 
     def _spread_out(self, values: Floats) -> Any:
         """Values of the live rows, in the shape of the batch."""
@@ -312,6 +308,7 @@ class ScalarPosterior(Posterior):
         values = line.around(mode, step)
         if line.likelihood.smooth:
             _, second, third = derivatives(values)
+            second[abs(values[:, 2:5] @ [1, -2, 1] / second - 1) > 0.1] = np.nan  # a corner of the prior
         else:  # the least-squares cubic, which is steadier than the interpolant
             _, _, second, third = np.linalg.pinv(np.vander(STENCIL, 4, True) / [1, 1, 2, 6]) @ values.T
         found = np.where((second < 0) & (room > 1e-6 * sd), unit * step * third / (2 * second**2), np.nan)
@@ -330,12 +327,12 @@ class ScalarPosterior(Posterior):
             return self._spread_out(np.empty(0))
         if name == "sd":
             sd = line.frame[1] * line.panels.moments[1]
-            return self._spread_out(np.where(line.panels.escaping[:, 2] > 1e-5, np.inf, sd))
+            return self._as_theta(np.where(line.panels.escaping[:, 2] > 1e-5, np.inf, sd))
         if name in ("mean", "mode"):
-            return self._spread_out(
+            return self._as_theta(
                 line.theta(slice(None), line.panels.moments[0] if name == "mean" else line.mode)
             )
-        return self._spread_out(line.panels.error if name == "error" else self._correction())
+        return self._spread_out(line.panels.error) if name == "error" else self._as_theta(self._correction())
 
     def _quantiles(self, line: Line, p: Floats) -> Floats:
         """Quantiles at one row of probabilities for each live row."""
@@ -350,10 +347,11 @@ class ScalarPosterior(Posterior):
         ends = self._quantiles(line, np.tile([(1 - level) / 2, (1 + level) / 2], (len(line.live), 1)))
         if line is not self.line and ends.size:  # widened, heavy tails can cease to be integrable
             ends[line.panels.escaping[:, 0] > 1e-5] = -np.inf, np.inf
-        return Interval(self._spread_out(ends[:, 0]), self._spread_out(ends[:, 1]))
+        return Interval(self._as_theta(ends[:, 0]), self._as_theta(ends[:, 1]))
 
     @quiet
     def _pdf(self, theta: Floats) -> Any:
+        theta = theta[..., 0] if self.vector and theta.shape[-1:] == (1,) else theta
         line, density = self.line, np.zeros((len(self.line.live), theta.size))
         inside = (theta.ravel() >= line.support[0]) & (theta.ravel() <= line.support[1])
         if density[:, inside].size:
@@ -364,7 +362,7 @@ class ScalarPosterior(Posterior):
 
     @quiet
     def _sample(self, size: int, rng: np.random.Generator) -> Floats:
-        return self._spread_out(self._quantiles(self.line, rng.random((len(self.line.live), size))))  # type: ignore[no-any-return]
+        return self._as_theta(self._quantiles(self.line, rng.random((len(self.line.live), size))))  # type: ignore[no-any-return]
 
     @quiet
     def _modes(self) -> list[Mode]:

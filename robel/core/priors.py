@@ -38,11 +38,20 @@ class Prior:
         """Each coordinate's quantiles at `LEVELS`, in columns; NaN where they are not known."""
         return np.full((len(LEVELS), self.k), np.nan)
 
+    @property
+    def median(self) -> Floats:
+        return self.quantiles[3]  # type: ignore[no-any-return]
+
+    @property
+    def spread(self) -> Floats:
+        """The sd of a normal with the same quartiles."""
+        return (self.quantiles[4] - self.quantiles[2]) / 1.349  # type: ignore[no-any-return]
+
     def log_density(self, theta: Floats) -> Floats:
         """log π, up to a constant. The last axis of `theta` runs over coordinates."""
         return np.zeros(theta.shape[:-1])
 
-    def peaks(self, centre: float, spread: float) -> Floats:
+    def peaks(self, centre: float, spread: float, zooms: int = 8) -> Floats:
         """For one coordinate, landmarks that the quantiles may miss. The data point to `centre` ± `spread`."""
         return np.empty(0)
 
@@ -50,7 +59,7 @@ class Prior:
         return "flat"
 
 
-LEVELS = np.array([1e-12, 0.002, 0.5, 0.998, 1 - 1e-12])
+LEVELS = np.array([1e-12, 0.002, 0.25, 0.5, 0.75, 0.998, 1 - 1e-12])
 
 
 # %% ../../nbs/core/05_priors.ipynb #dfddc7b6
@@ -96,7 +105,7 @@ class Independent(Prior):
     def log_density(self, theta: Floats) -> Floats:
         return np.add.reduce([part.logpdf(theta[..., j]).sum(axis=-1) for j, part in self._each()])  # type: ignore[no-any-return]
 
-    def peaks(self, centre: float, spread: float) -> Floats:
+    def peaks(self, centre: float, spread: float, zooms: int = 8) -> Floats:
         return np.array([part.median() for part in getattr(self.parts[0], "components", ())])
 
     def describe(self) -> str:
@@ -115,7 +124,7 @@ class LogDensity(Prior):
         points = theta.ravel() if self.scalar else theta.reshape(-1, self.k)
         return at_each(self.function, points, points, (), "prior").reshape(theta.shape[:-1])
 
-    def peaks(self, centre: float, spread: float) -> Floats:
+    def peaks(self, centre: float, spread: float, zooms: int = 8) -> Floats:
         def height(theta: Floats) -> Floats:
             return np.fmax(self.log_density(theta[..., None]), -np.inf)
 
@@ -125,7 +134,7 @@ class LogDensity(Prior):
         tops = 1 + np.flatnonzero((f[1:-1] > f[:-2]) & (f[1:-1] >= f[2:]))
         tops = tops[np.argsort(-f[tops])[:8]]
         best, reach = grid[tops], np.maximum(grid[tops + 1] - grid[tops], grid[tops] - grid[tops - 1])
-        for zoom in range(8 if tops.size else 0):
+        for zoom in range(zooms if tops.size else 0):
             tried = best[:, None] + reach[:, None] * np.linspace(-1, 1, 33) / 16**zoom
             best = tried[np.arange(len(tops)), height(tried).argmax(axis=1)]
         return best

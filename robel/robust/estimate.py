@@ -34,9 +34,8 @@ def table(names: tuple[str, ...], columns: dict[str, list[str]]) -> dict[str, st
     cells = [
         [text.rjust(max(map(len, [key, *rows]))) for text in (key, *rows)] for key, rows in columns.items()
     ]
-    return dict(
-        zip(["", *(f"{name} " for name in names)], map("  ".join, zip(*cells, strict=True)), strict=True)
-    )
+    labels = [f"{name} " if names.count(name) == 1 else f"{name} [{j}] " for j, name in enumerate(names)]
+    return dict(zip(["", *labels], map("  ".join, zip(*cells, strict=True)), strict=True))
 
 
 # %% ../../nbs/robust/13_estimate.ipynb #8e473003
@@ -200,6 +199,8 @@ def m_estimate(
 
     if isinstance(model, Whole):
         surface = model.fit(x, axis, counts, nan_policy, rng)
+        if surface.failure:
+            raise ValueError(surface.failure)
         estimate, k = surface.estimate, len(surface.names)
         if steps is not None:
             estimate = surface_steps(

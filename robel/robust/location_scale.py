@@ -116,6 +116,7 @@ class LocationScaleFit:
             meat=frame.T @ self.scores[row] @ frame,
             df=self.df[row],
             bounds=np.array([[-np.inf, 0], [np.inf, np.inf]]),
+            size=min(self.r.x.shape[1], 15_000),
             scale=sigma,
             smooth=not self.model.loss.kinks,
             model=self.model,

@@ -45,7 +45,7 @@ def _inside(delta: Floats, low: Floats, high: Floats, se: Floats) -> Floats:
 
 def _prior_step(prior: Prior, se: Floats) -> Floats:
     """A step for differentiating the prior: short against both it and the likelihood."""
-    return np.fmin(0.1 * se, 0.01 * (prior.quantiles[3] - prior.quantiles[1]))  # type: ignore[no-any-return]
+    return np.fmin(0.1 * se, 0.05 * prior.spread)
 
 
 def _not_differentiable(theta: Floats) -> ValueError:
