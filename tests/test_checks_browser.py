@@ -88,6 +88,8 @@ def test_robel_explore_serves_every_explorer(page, tmp_path):
     with serving(tmp_path, "-c", "from robel.cli import main; main()", "explore", "--no-browser") as address:
         page.goto(address)
         for tab, title, label in [
+            ("Equivalence", "How fast do B and MPL meet?", "skew"),
+            ("Wilks", "Is −2 log R really χ²?", "n"),
             ("Two samples", "Dragging one value away", "drag it by (s)"),
             ("Smoothing", "Smoothing a loss", "n"),
         ]:

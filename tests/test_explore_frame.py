@@ -41,9 +41,9 @@ def test_a_line_runs_again_only_when_it_or_its_inputs_change():
 
     def run(size, other):
         script.restart()
-        script.let("size", size), script.let("other", other)
-        return script.let("zeros", "np.zeros(size)")
+        script.let("size", size), script.let("shape", other)
+        return script.let("zeros", "np.zeros(shape=size)")
 
     first = run("2", "0")
     assert run("2", "1") is first and len(run("3", "1")) == 3
-    assert str(script) == "import numpy as np\n\nsize = 3\nother = 1\nzeros = np.zeros(size)"
+    assert str(script) == "import numpy as np\n\nsize = 3\nshape = 1\nzeros = np.zeros(shape=size)"

@@ -29,6 +29,15 @@ def test_the_huber_interval_stops_and_the_others_do_not():
     assert near[1] == far[1] and float(far[2][3][1:]) > 20 and float(far[3][3][1:]) > 20
 
 
+@pytest.mark.parametrize("unit", [1e-150, 1e150])
+def test_units_change_no_p_value(rng, unit):
+    x, y = rng.normal(size=(2, 30))
+    plain, scaled = (
+        [row[3:] for row in two_sample(u * x, u * y).set(drag=3).reading.table] for u in (1, unit)
+    )
+    assert plain == scaled
+
+
 def test_a_zero_scale_is_explained_and_a_name_stays_text():
     assert "ties" in two_sample([0] * 20 + [1], [1, 2, 3]).problem
     assert not two_sample(pd.Series([1, 2, 4, 8], name="<i>$x^$"), [1, 2, 3]).problem

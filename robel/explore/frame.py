@@ -6,7 +6,7 @@
 __all__ = ["IMPORTS", "Draw", "STYLE", "Script", "fixed_panels", "wipe", "snapshot", "Reading", "Explorer"]
 
 # %% ../../nbs/explore/06_frame.ipynb #caba87c4
-import re
+import ast
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -47,7 +47,8 @@ class Script:
     def let(self, name: str, expression: str) -> Any:
         """The value of `expression`, which later lines know as `name`."""
         self.lines.append(f"{name} = {expression}")
-        recipe = expression, [self._recipes[w] for w in re.findall(r"\w+", expression) if w in self._defined]
+        used = [node.id for node in ast.walk(ast.parse(expression)) if isinstance(node, ast.Name)]
+        recipe = expression, [self._recipes[word] for word in used if word in self._defined]
         self._defined.add(name)
         if self._recipes.get(name) != recipe:
             self._values[name], self._recipes[name] = eval(expression, self._values), recipe
@@ -78,7 +79,7 @@ def fixed_panels(titles: Sequence[Sequence[str]], tall: float) -> tuple[Picture,
     ]
     panels = [dress(figure.add_axes(box)) for box in boxes]
     for ax, title in zip(panels, chain(*titles), strict=True):
-        ax.set_title(title, loc="left", y=1, fontsize=10, fontweight="bold")
+        ax.set_title(title, y=1, fontsize=10, fontweight="bold")
     return figure, panels
 
 
@@ -88,6 +89,8 @@ def wipe(ax: Axes) -> None:
     for artist in filter(None, drawn):
         artist.remove()
     ax.containers.clear()
+    ax.set(xscale="linear", yscale="linear", xmargin=0.05, ymargin=0.05)
+    ax.locator_params(axis="x", nbins=5)  # long numbers must not touch
     ax.relim()
     ax.set_autoscale_on(True)
     ax.set_prop_cycle(color=PALETTE)
@@ -169,6 +172,7 @@ class Explorer(ui.VBox):  # type: ignore[misc]
         self.controls = {name: control for group in groups.values() for name, control in group.items()}
         self.figure, self._panels = fixed_panels(titles, height)
         self._draw, self._script, self._held = draw, Script(), False
+        self._shown: SimpleNamespace | None = None
         self._picture = ui.Image(format="png").add_class("robel-picture")
         self._problem, self._reading, self._code = map(_html, ["problem", "reading", "code"])
         left = [w for name, group in groups.items() for w in (_html("group", name), *group.values())]
@@ -198,13 +202,14 @@ class Explorer(ui.VBox):  # type: ignore[misc]
 
     @quiet
     def redraw(self) -> None:
-        if self._held:
+        values = SimpleNamespace(**{name: control.value for name, control in self.controls.items()})
+        if self._held or values == self._shown:
             return
+        self._shown = values
         self._picture.add_class("robel-busy")
         self._script.restart()
         for ax in self._panels:
             wipe(ax)
-        values = SimpleNamespace(**{name: control.value for name, control in self.controls.items()})
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
             try:

@@ -28,12 +28,12 @@ def _compare(script: Script, x: str, suffix: str, options: str) -> dict[str, Any
     return {
         "Huber": script.let(f"huber{suffix}", f"robel.el_2samp({x}, y, model, {options})"),
         "mean": script.let(f"mean{suffix}", f"robel.el_2samp({x}, y, robel.Mean(), {options})"),
-        "Welch": script.let(f"welch{suffix}", f"stats.ttest_ind({x} - null, y, equal_var=False)"),
+        "Welch": script.let(f"welch{suffix}", f"stats.ttest_ind(({x} - null) / s, y / s, equal_var=False)"),
     }
 
 
-def _intervals(tests: dict[str, Any], null: float) -> dict[str, comparisons.Estimate]:
-    low, high = tests["Welch"].confidence_interval()
+def _intervals(tests: dict[str, Any], null: float, s: float) -> dict[str, comparisons.Estimate]:
+    low, high = s * np.array(tests["Welch"].confidence_interval())  # in extreme units scipy would overflow
     found = {name: (tests[name].estimate, *tests[name].confidence_interval()) for name in ("Huber", "mean")}
     return found | {"Welch": (tests["mean"].estimate, low + null, high + null)}
 
@@ -50,7 +50,7 @@ def _draw(pair: Pair, chosen: SimpleNamespace, script: Script, panels: list[Axes
     error = script.let(
         "wald_se", "np.hypot(*(robel.m_estimate(v, model).standard_error for v in (moved, y)))"
     )
-    now, before = _intervals(tests, null), _intervals(_compare(script, "x", "_before", options), null)
+    now, before = (_intervals(t, null, s) for t in (tests, _compare(script, "x", "_before", options)))
 
     data, profile, weights, intervals = panels
     huber, centres = tests["Huber"], {name: tests[name].estimates for name in ("mean", "Huber")}
@@ -65,11 +65,11 @@ def _draw(pair: Pair, chosen: SimpleNamespace, script: Script, panels: list[Axes
     comparisons.weights(weights, (moved, y), names, huber.weights)
     comparisons.intervals(intervals, now, before, null)
 
-    rows = [
-        [name, show(centre, error), f"{show(low, error)} to {show(high, error)}"]
-        + [f"×{(high - low) / (before[name][2] - before[name][1]):.2f}", f"{tests[name].pvalue:.3g}"]
-        for name, (centre, low, high) in now.items()
-    ]
+    rows = []
+    for name, (centre, low, high) in now.items():
+        growth = (high - low) / (before[name][2] - before[name][1])
+        rows.append([name, show(centre, high - low), f"{show(low, high - low)} to {show(high, high - low)}"])
+        rows[-1] += [f"×{growth:.2f}" if np.isfinite(growth) else "unknown", f"{tests[name].pvalue:.3g}"]
     remark = (
         f"One value of x has gone from {show(x[index], s)} to {show(moved[index], s)}. "
         if chosen.drag
