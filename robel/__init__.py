@@ -25,6 +25,16 @@ __all__ = [
     "posterior",
     "el_1samp",
     "el_2samp",
+    "el_ksamp",
+    "Quantile",
+    "CDF",
+    "ROC",
+    "PP",
+    "QQ",
+    "AUC",
+    "TrimmedMean",
+    "Equation",
+    "Equations",
 ]
 
 # %% ../nbs/00_package.ipynb #0023d570
@@ -35,6 +45,8 @@ from . import datasets
 from .bayes.joint import AccuracyWarning
 from .bayes.posterior import posterior
 from .core.results import DegenerateWarning
+from .el.estimands import AUC, CDF, PP, QQ, ROC, Equation, Equations, Quantile, TrimmedMean
+from .el.ksample import el_ksamp
 from .el.tests import el_1samp, el_2samp
 from .robust.estimate import m_estimate
 from .robust.location_scale import LocationScale
@@ -66,6 +78,16 @@ _all_ = [
     posterior,
     el_1samp,
     el_2samp,
+    el_ksamp,
+    Quantile,
+    CDF,
+    ROC,
+    PP,
+    QQ,
+    AUC,
+    TrimmedMean,
+    Equation,
+    Equations,
 ]
 
 

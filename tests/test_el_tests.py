@@ -10,9 +10,8 @@ from robel.robust.models import Location, Mean
 
 def test_reference_cases(reference):
     file = reference("el")
-    cases = [c for c in file["cases"] if "Mean" in c["estimand"] or "Location" in c["estimand"]]
-    assert len(cases) == 17
-    for case in cases:
+    assert len(file["cases"]) == 32
+    for case in file["cases"]:
         x, y, model = file["data"][case["x"]], file["data"][case["y"]], eval(case["estimand"], vars(robel))
         res = el_2samp(x, y, model, null=case["null"], calibration="chi2")
         expected = [case["estimate"], case["statistic"], *case["interval95"]]
@@ -57,6 +56,7 @@ def test_a_degenerate_row_spoils_only_itself(rng):
     [
         {"alternative": "bigger"},
         {"calibration": "F"},
+        {"contrast": "quotient"},
         {"null": np.nan},
         {"null": [0, 1]},
         {"model": "huber"},

@@ -19,17 +19,19 @@ from .style import BLACK, COLOURS, GREY, axes, plain
 # %% ../../nbs/plot/02_profiles.ipynb #073f7dd5
 def profile(res: ELResult, ax: Axes | None = None, *, confidence_level: float = 0.95) -> Axes:
     """Draw the calibrated profile of a single result."""
-    if res.shape:
-        raise ValueError(f"plot() draws one test, and this result is a batch of shape {res.shape}")
     ends, sides = (
         np.array(res.confidence_interval(confidence_level)),
         2 if res.alternative == "two-sided" else 1,
     )
     low, high = replace(res, alternative="two-sided").confidence_interval(max(confidence_level, 0.95))
+    if not 0 < high - low < np.inf:  # an end that the data cannot bound, or a single value
+        rough = res.problem.natural(np.zeros(2, np.intp), np.array([-3.0, 3.0]))
+        low, high = np.where(np.isfinite([low, high]) & (low < high), [low, high], rough)
     width, critical = high - low, float(ndtri((1 - confidence_level) / sides)) ** 2
     near = low - 2 * width < res.null < high + 2 * width
     span = [low - 0.4 * width, high + 0.4 * width, *[res.null - width / 10, res.null + width / 10] * near]
-    deltas = np.linspace(min(span), max(span), 81)
+    least, most = res.design.limits() or (-np.inf, np.inf)
+    deltas = np.linspace(max(min(span), least), min(max(span), most), 81)
     heights, ax, colour = res.profile(deltas, calibrated=True), axes(ax), COLOURS["Huber"]
     ax.plot(deltas, heights, color=colour, label="profile")
     ax.axvspan(
