@@ -29,10 +29,10 @@ def _draw(chosen: SimpleNamespace, script: Script, panels: list[Axes]) -> Readin
     script.let("model", MODELS[chosen.model])
     design = f"sizes=[(n, n) for n in {SIZES}],\n    replicates=1000, rng={chosen.seed}, progress=False"
     table = script.let("table", f"robel.study.wilks(\n    law, model, y=law, {design},\n)")
-    table = table if chosen.calibration == "auto" else table.where(method="raw")
-    here = table.where(n=chosen.n)
+    shown = "" if chosen.calibration == "auto" else ', method="raw"'
+    here = script.let("at_this_n", f"table.where(n={chosen.n}{shown})")
     studies.wilks(here, panels[0])
-    studies.performance(table.where(level=0.95), panels[1], against="n")
+    studies.performance(script.let("at_95", f"table.where(level=0.95{shown})"), panels[1], against="n")
     panels[1].axvline(chosen.n, color="0.92", linewidth=12, zorder=0)
     panels[1].set(xlabel="size n of each sample", ylim=(min(80, panels[1].get_ylim()[0]), 100))
     panels[1].get_legend().remove()  # type: ignore[union-attr]  # the left panel has the key
