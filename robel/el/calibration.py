@@ -93,7 +93,7 @@ def _scale_effect(score: Score) -> Floats:
 # %% ../../nbs/el/06_calibration.ipynb #56efc6f9
 @dataclass(frozen=True, eq=False)
 class Adjusted(Calibration):
-    """The signed root of the extended likelihood, over a divisor for each side, is Student's t."""
+    """The extended profile, widened by a factor on each side of the estimate, has a signed root like Student's t."""
 
     inflation: Floats
     df: Floats
@@ -102,8 +102,8 @@ class Adjusted(Calibration):
     stretch: Floats
 
     def statistic(self, rows: Ints, d: Floats) -> Floats:
-        rho = extended_root(self.problem, rows, d, self.stretch[rows])
-        return rho / np.where(rho < 0, self.below[rows], self.above[rows])
+        factor = np.where(d < 0, self.below[rows], self.above[rows])
+        return extended_root(self.problem, rows, d / factor, self.stretch[rows])
 
     def cdf(self, rows: Ints, z: Floats) -> Floats:
         return np.maximum(stdtr(self.df[rows], z), np.finfo(float).tiny)  # type: ignore[no-any-return]
@@ -114,8 +114,8 @@ class Adjusted(Calibration):
         return np.copysign(np.where(tail > 1e-300, ndtri(tail), np.maximum(far, -ndtri(1e-300))), z)
 
     def end(self, rows: Ints, p: Floats) -> Floats:
-        rho = stdtrit(self.df[rows], p) * np.where(p < 0.5, self.below[rows], self.above[rows])
-        return endpoint(self.problem, rows, rho) * (1 + self.stretch[rows] * rho * rho)  # type: ignore[no-any-return]
+        rho, factor = stdtrit(self.df[rows], p), np.where(p < 0.5, self.below[rows], self.above[rows])
+        return endpoint(self.problem, rows, rho) * (1 + self.stretch[rows] * rho * rho) * factor  # type: ignore[no-any-return]
 
     def describe(self) -> str:
         if len(self.df) > 1:
@@ -133,8 +133,8 @@ def adjusted(problem: Problem) -> Adjusted:
     c = inner(v * v, each)
     w = v * np.sqrt(each / c)
     shares = w**4 / (np.array([score.sample.n for score in problem.scores]) - 1)
-    a = inner(w**3, bend) - np.sqrt(c) * inner(v**3, plain_bend)
-    bartlett = (5 * np.log(c).clip(0, 1.5) - 2) * np.minimum(inner(shares, estimated), 1 / 14)
+    a = inner(w**3, bend) - inner(v**3, plain_bend)
+    bartlett = (7.5 * np.log(c).clip(0, 1.5) - 2) * np.minimum(inner(shares, estimated), 1 / 14)
     middle, lean, df = (
         np.sqrt(c) * np.exp(bartlett),
         np.exp((1.5 * a).clip(-0.5, 0.5)),
