@@ -109,7 +109,7 @@ def test_an_explorer_takes_own_data_in_jupyterlab(page, tmp_path):
     ]
     with serving(tmp_path, "-m", "jupyterlab", *options) as address:
         page.goto(f"{address}/lab/tree/mine.ipynb?token={token}")
-        expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible()
+        expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle")  # until then, a run is ignored
         page.locator(".jp-Notebook .cm-content").click()
         page.keyboard.press("Control+Enter")
         explorer = assert_responds(page, "Dragging one value away", "drag it by (s)")
