@@ -170,3 +170,17 @@ def test_profile_against_brute_force(x, y, scale, smoothing, beyond):
         total = minus_two_log_r(psi((x - theta) / scale)) + minus_two_log_r(psi((y + delta - theta) / scale))
         ends = theta[np.clip(total.argmin() + np.array([-1, 1]), 0, 599), 0]
     assert res.profile(delta) == pytest.approx(total.min(), rel=1e-6, abs=1e-9)
+
+
+def test_a_minimum_at_a_distant_outlier_is_found():
+    x, y = [-0.2, 1.4, -2.2, 1e300, -0.1, 1.2], [-0.6, 1.0, -1e300]
+    plateau = 2 * (5 * np.log(5 / 3) + np.log(1 / 3))  # x puts half its weight on its outlier
+    np.testing.assert_allclose(el_2samp(x, y).profile(np.linspace(8.5e299, 9e299, 20)), plateau, rtol=1e-7)
+
+
+def test_outliers_in_the_spacings_leave_the_median_alone():
+    x, y = np.arange(10.0), np.array([-1, -1, 0, 0, 0, 0, 0, 0, 0, 1])
+    near, far = (
+        el_2samp(x, x + y * v, robel.Location(robel.Absolute()), calibration="chi2") for v in (1e3, 1e300)
+    )
+    agree(near, far)

@@ -104,12 +104,12 @@ def _probed(problem: Problem, rows: Ints, d: Floats, rho: Floats, u: Floats, sta
         - u[:, each]
     )
     dr = problem.push(state.jacobian[..., each], du)
-    reach = np.fmin(1.4 * size[each] / np.sqrt(inner(dr, dr)), 1)
+    reach = np.fmin(1.3 * size[each] / abs(dr).max(axis=0), 1)
     fraction = reach * np.tile([0.4, 1.0], 2 * len(far))
     dr, here = fraction * dr, state.r[:, each]
     r = problem.state(rows[each], u[:, each] + fraction * du, state.ratio[:, each] * (here + dr), False).r
     risen = inner(r, r) >= size[each] ** 2 * (1 - 1e-6) + 0.3 * inner(dr, dr)
-    closed = (reach == 1) | (abs(r).max(axis=0) >= size[each])
+    closed = (reach == 1) | ((r * np.sign(dr)).max(axis=0) >= size[each])
     sure[far] = risen.reshape(-1, 4).all(axis=1) & closed[1::2].reshape(-1, 2).all(axis=1)
     return sure
 

@@ -160,9 +160,9 @@ def sparsity(sample: Sample, p: Floats, denser: bool = False) -> Floats:
             break
         half = np.where(tied, 2 * half, half)
     gap = (ends[1] - ends[0]) / (ranks[1] - ranks[0])
-    if denser:
-        sides = (ends - sample.quantile(p)) / (ranks - middle)
-        gap = np.where((sides > 0).all(axis=0), sides.min(axis=0), gap)
+    sides = (ends - sample.quantile(p)) / (ranks - middle)
+    # In a small sample one side may reach an outlier, so the other sets a limit.
+    gap = np.where((sides > 0).all(axis=0), np.minimum(gap, sides.min(axis=0) * (1 if denser else 10)), gap)
     return gap * (n + 1)  # type: ignore[no-any-return]
 
 
