@@ -28,7 +28,7 @@ from .tables import Table
 
 # %% ../../nbs/study/10_ladders.ipynb #9d9f5a55
 SIZES = (25, 50, 100, 200, 400, 800, 1600)
-PRECISION = 1e-8  # of the scale
+PRECISION = 1e-11  # of the scale
 Gaps = Callable[[Floats, int], Mapping[str, tuple[Floats, Any]]]  # for each name, the gaps and their status
 
 
