@@ -3,10 +3,12 @@ import numpy as np
 import pytest
 from scipy import integrate, optimize, stats
 
+from robel.el.estimands import AUC, CDF, PP, QQ, ROC, Equation, Equations, Quantile, TrimmedMean
+from robel.robust.location_scale import LocationScale
 from robel.robust.losses import Absolute, Bisquare, Huber, LogCosh, Pinball
 from robel.robust.models import Location, Mean
-from robel.study.distributions import contaminated, shifted
-from robel.study.estimands import true_value
+from robel.study.distributions import contaminated, distribution, shifted
+from robel.study.estimands import true_value, with_grid
 
 
 def expectation(law, f, corners):
@@ -42,8 +44,35 @@ def test_closed_forms():
     assert true_value(Location(Bisquare()), shifted(stats.binom(10, 0.5), 1)) == pytest.approx(6)
 
 
+def test_quantiles_curves_and_areas():
+    t, x, y, counts = np.array([0.1, 0.5, 0.8]), stats.expon(0, 2), stats.expon(), stats.poisson(3)
+    cases = [
+        (Quantile(t), -np.log1p(-t)),
+        (CDF(t), np.exp(-t) - np.exp(-t / 2)),
+        (ROC(t), np.sqrt(t)),
+        (PP(t), 1 - np.sqrt(1 - t)),
+        (QQ(t), 2 * t),
+        (AUC(), 2 / 3),
+        (TrimmedMean(0.2), y.expect(lb=-np.log(0.8), ub=-np.log(0.2), conditional=True)),
+        (Equation(lambda x, theta: x**2 - theta), 6),
+        (Equations(lambda x, theta, d: x - theta * d, lambda y, theta, d: y - theta, (1, 1)), 2),
+        (LocationScale(), [0, 2]),
+    ]
+    for model, expected in cases:
+        np.testing.assert_allclose(true_value(model, x, y), expected, atol=1e-5, err_msg=repr(model))
+    np.testing.assert_allclose(true_value(Quantile(t), x, y, contrast="ratio"), 2)
+    np.testing.assert_array_equal(true_value(QQ(np.arange(8)), counts, counts), np.arange(8))
+    assert true_value(AUC(), counts, counts) == pytest.approx(0.5)
+    assert true_value(AUC(), y, counts) == pytest.approx(np.exp(3 * (np.exp(-1) - 1)))
+    assert with_grid(Quantile(), [distribution(x)], [20]).p == pytest.approx(np.arange(5, 16) / 20)
+
+
 def test_what_does_not_exist_is_named():
     with pytest.raises(ValueError, match="no mean"):
         true_value(Mean(), stats.cauchy())
     with pytest.raises(ValueError, match="no standard deviation"):
         true_value(Location(scale="sd"), stats.t(2))
+    with pytest.raises(ValueError, match="give ROC its points"):
+        true_value(ROC(), stats.norm(), stats.norm())
+    with pytest.raises(ValueError, match="positive"):
+        true_value(Mean(), stats.norm(-1), stats.norm(1), contrast="ratio")

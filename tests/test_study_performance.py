@@ -10,9 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import special, stats
 
+from robel.el.estimands import AUC, CDF, ROC, Quantile
+from robel.robust.location_scale import LocationScale
 from robel.robust.models import Location, Mean
 from robel.study.distributions import contaminated, shifted
-from robel.study.methods import EL, Custom, TTest
+from robel.study.methods import EL, Band, Custom, TTest
 from robel.study.performance import coverage, power
 
 
@@ -66,6 +68,33 @@ def test_a_users_function_is_a_method():
     np.testing.assert_allclose(found["length"][1:], found["length"][3])
 
 
+def test_grids_parameters_ratios_and_bands():
+    laws, options = (stats.gamma(4, scale=1.3), stats.gamma(4)), dict(sizes=80, replicates=400, rng=0)
+    curve = ROC([0.2, 0.4, 0.6])
+    methods = {
+        "quartiles": Quantile([0.25, 0.75]),
+        "area": AUC(),
+        "both": LocationScale(),
+        "ratio": EL(Mean(), contrast="ratio"),
+        "points": curve,
+        "band": Band(curve),
+    }
+    found = coverage(methods, *laws, **options)
+    assert (abs(found["coverage"] - 0.95) < 0.045).all() and found.where(method="both").levels(
+        "parameter"
+    ) == ["μ", "σ"]
+    assert found.where(method="points").levels("at") == [0.2, 0.4, 0.6]
+    assert found.where(method="ratio")["truth"] == pytest.approx(1.3)
+    assert found.where(method="band")["length"] > found.where(method="points")["length"].mean()
+    np.testing.assert_allclose(power(methods, *laws, **options)["power"], found["power"], atol=0.01)
+    bands = coverage(
+        {"asked": Band(ROC([0.5, 0.98])), "default": Band(ROC())}, *laws, sizes=30, replicates=40, rng=0
+    )
+    assert bands["failed"][0] > 10 and bands["failed"][1] == 0 and bands["coverage"][1] > 0.8
+    default = coverage(CDF(), stats.norm(), sizes=[20, 40], replicates=50, rng=0)
+    np.testing.assert_allclose(default["truth"], stats.norm.cdf(default["at"]))
+
+
 STUDY = dict(
     methods={
         "huber": Location(),
@@ -73,9 +102,9 @@ STUDY = dict(
         "t": TTest(),
     },
     x=contaminated(stats.norm(), stats.norm(10), 0.06),
-    y=stats.poisson(0.5),
-    sizes=[(12, 12), (30, 20)],
-    replicates=150,
+    y=stats.binom(4, 0.7),
+    sizes=[(30, 12), (40, 40)],
+    replicates=100,
     rng=1,
 )
 
@@ -100,7 +129,7 @@ def test_a_dask_cluster_gives_the_same_numbers(alone):
     options = dict(host="127.0.0.1", dashboard_address="127.0.0.1:0", n_workers=2, threads_per_worker=1)
     with LocalCluster(**options) as cluster, Client(cluster) as client:
         assert coverage(**STUDY, executor=client.get_executor()) == alone
-        assert sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values()) == 8
+        assert sum(client.run(lambda dask_worker: dask_worker.state.executed_count).values()) == 6
 
 
 @settings(max_examples=10)

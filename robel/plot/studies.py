@@ -104,6 +104,7 @@ def performance(
     else:
         ax.set_yticks(range(len(order)), map(plain, order))
         ax.set(xlabel=title, ylim=(len(order) - 0.5, -0.5))
+        ax.locator_params("x", nbins=6)
         for stripe in range(1, len(order), 2):
             ax.axhspan(stripe - 0.5, stripe + 0.5, color=GREY, alpha=0.08, linewidth=0)
     if target is None and column == "coverage" and "level" in table:
@@ -111,7 +112,15 @@ def performance(
     if target is not None:
         (ax.axhline if line else ax.axvline)(unit * target, color=BLACK, linestyle=":", linewidth=1)
     if keys:
-        ax.legend(fontsize="small", loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3, frameon=False)
+        ax.legend(
+            fontsize="small",
+            loc="lower center",
+            bbox_to_anchor=(0.5, 1),
+            ncols=4 if count == 4 else 3,
+            frameon=False,
+            columnspacing=0.8,
+            handletextpad=0.3,
+        )
     return ax
 
 

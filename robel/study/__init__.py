@@ -8,6 +8,7 @@ __all__ = [
     "FAMILIES",
     "RATE_CASES",
     "Answer",
+    "Band",
     "Bayes",
     "Bootstrap",
     "Custom",
@@ -50,7 +51,7 @@ from robel.study.distributions import (
 from .asymptotics import RATE_CASES, Theory, theory
 from .estimands import true_value
 from .ladders import equivalence, smoothing_gap, wald_gap
-from .methods import EL, Answer, Bayes, Bootstrap, Custom, Method, TTest, Wald
+from .methods import EL, Answer, Band, Bayes, Bootstrap, Custom, Method, TTest, Wald
 from .performance import coverage, power
 from .planning import sample_size
 from .statistics import wilks
@@ -63,6 +64,7 @@ _all_ = [
     FAMILIES,
     RATE_CASES,
     Answer,
+    Band,
     Bayes,
     Bootstrap,
     Custom,

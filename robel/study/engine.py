@@ -13,6 +13,7 @@ __all__ = [
     "Measure",
     "Average",
     "Batch",
+    "accumulate",
     "Design",
     "size_columns",
     "design",
@@ -120,6 +121,10 @@ def _in_order(batches: Iterable[Batch], executor: Executor | None) -> Iterator[t
             future.cancel()
 
 
+def accumulate(totals: dict[Any, Any], found: dict[Any, Any]) -> None:
+    totals.update({key: totals[key] + new if key in totals else new for key, new in found.items()})
+
+
 @dataclass(frozen=True)
 class Design:
     """What is drawn, how often and where."""
@@ -146,10 +151,7 @@ class Design:
             closing(_in_order(batches, self.executor)) as results,  # type: ignore[type-var]
         ):
             for batch, found in results:
-                so_far = totals[batch.sizes]
-                so_far.update(
-                    {key: so_far[key] + new if key in so_far else new for key, new in found.items()}
-                )
+                accumulate(totals[batch.sizes], found)
                 bar.update(batch.rows)
         return totals
 

@@ -7,6 +7,7 @@ __all__ = [
     "Answer",
     "Method",
     "EL",
+    "Band",
     "Wald",
     "Bayes",
     "TTest",
@@ -18,7 +19,7 @@ __all__ = [
 
 # %% ../../nbs/study/03_methods.ipynb #45cb245b
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,13 +29,14 @@ from ..bayes.posterior import posterior
 from ..core.inputs import Floats, Seed, between, resamples
 from ..core.results import OK
 from ..core.samples import chunks, stack
+from ..el.estimands import TrimmedMean
 from ..el.results import Alternative, ELResult
 from ..el.tests import DEFAULT, el_1samp, el_2samp
 from ..robust.estimate import m_estimate
 from ..robust.location import fit_location
-from ..robust.models import Location, Mean, Model
+from ..robust.models import Location, Model
 from .distributions import Distribution
-from .estimands import true_value
+from .estimands import true_value, with_grid
 
 
 # %% ../../nbs/study/03_methods.ipynb #994cdb62
@@ -52,6 +54,8 @@ class Method:
     """A way to an interval. Subclass it with `answer`, and a `model` if robel is to work out the true value."""
 
     model: Any = None
+    simultaneous = False  # is it judged on its whole grid at once?
+    optional = False  # may it leave out the points that it has no answer for?
 
     def answer(self, samples: Sequence[Floats], level: float, rng: Seed) -> Answer:
         raise NotImplementedError(f"{type(self).__name__} must define answer(samples, level, rng)")
@@ -67,9 +71,9 @@ class Method:
         found = (low > null) & (alternative != "less") | (high < null) & (alternative != "greater")
         return np.where(np.isnan(low) | np.isnan(high), np.nan, found), status
 
-    def pooled(self, column: str, values: Any) -> Any:
-        """What the table shows of the values at the points of a grid: here, each on its own."""
-        return values
+    def prepared(self, laws: Sequence[Distribution], sizes: Sequence[int]) -> "Method":
+        """This method, with whatever must be the same in every replicate fixed."""
+        return self
 
     def truth(self, laws: Sequence[Distribution]) -> Any:
         if self.model is None:
@@ -80,18 +84,25 @@ class Method:
 # %% ../../nbs/study/03_methods.ipynb #ca0a6205
 @dataclass(frozen=True)
 class EL(Method):
-    """The empirical likelihood interval."""
+    """The empirical likelihood interval, with these options of `el_2samp`."""
 
     model: Any = DEFAULT
     _: KW_ONLY
     calibration: Any = "auto"
+    contrast: Any = "difference"
     n_resamples: int = 300
+
+    def prepared(self, laws: Sequence[Distribution], sizes: Sequence[int]) -> "EL":
+        return replace(self, model=with_grid(self.model, laws, sizes))
+
+    def truth(self, laws: Sequence[Distribution]) -> Any:
+        return true_value(self.model, *laws, contrast=self.contrast)
 
     def test(self, samples: Sequence[Floats], rng: Seed, **options: Any) -> ELResult:
         options |= {"calibration": self.calibration, "n_resamples": self.n_resamples, "axis": 1, "rng": rng}
         if len(samples) == 1:
             return el_1samp(samples[0], self.model, **options)
-        return el_2samp(samples[0], samples[1], self.model, **options)
+        return el_2samp(samples[0], samples[1], self.model, contrast=self.contrast, **options)
 
     def answer(self, samples: Sequence[Floats], level: float, rng: Seed) -> Answer:
         res = self.test(samples, rng)
@@ -102,6 +113,37 @@ class EL(Method):
     ) -> tuple[Floats, Any]:
         res = self.test(samples, rng, null=null, alternative=alternative)
         return np.heaviside(alpha - res.pvalue, 0), res.status
+
+
+# %% ../../nbs/study/03_methods.ipynb #d463bec2
+@dataclass(frozen=True, kw_only=True)
+class Band(EL):
+    """The simultaneous band of a model with a grid, such as `ROC()`. Its length is the mean over the grid."""
+
+    optional: bool = field(default=False, repr=False)
+    simultaneous = True
+
+    def prepared(self, laws: Sequence[Distribution], sizes: Sequence[int]) -> "Band":
+        fixed = with_grid(self.model, laws, sizes)
+        return replace(self, model=fixed, optional=self.optional or fixed is not self.model)
+
+    def answer(self, samples: Sequence[Floats], level: float, rng: Seed) -> Answer:
+        res = self.test(samples, rng)
+        return Answer(
+            res.estimate,
+            *res.confidence_band(level, n_resamples=self.n_resamples, rng=rng),
+            res.status,
+            res.null,
+        )
+
+    def rejects(
+        self, samples: Sequence[Floats], alpha: float, null: Any, alternative: Alternative, rng: Seed
+    ) -> tuple[Floats, Any]:
+        res = self.test(samples, rng, null=null, alternative=alternative)
+        p = res.simultaneous_pvalue(n_resamples=self.n_resamples, rng=rng)
+        return np.where(
+            (np.any if self.optional else np.all)(res.status == OK, axis=1), p <= alpha, np.nan
+        ), res.status
 
 
 # %% ../../nbs/study/03_methods.ipynb #4b10ae11
@@ -155,15 +197,7 @@ class TTest(Method):
             between(self.trim, "trim, unless it is 0,", 0, 0.5)
 
     def truth(self, laws: Sequence[Distribution]) -> Any:
-        if not self.trim:
-            return true_value(Mean(), *laws)
-        each = []
-        for law in laws:
-            x, w = law.population
-            order = np.argsort(x)
-            c = np.append(0, w[order].cumsum() / w.sum()).clip(self.trim, 1 - self.trim)
-            each.append(x[order] @ np.diff(c) / (1 - 2 * self.trim))
-        return each[0] - each[1]
+        return true_value(TrimmedMean(self.trim), *laws)
 
     def answer(self, samples: Sequence[Floats], level: float, rng: Seed) -> Answer:
         # Welch's degrees of freedom hold fourth powers, which overflow unless the data are brought near 1.

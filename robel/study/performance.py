@@ -15,9 +15,12 @@ import numpy as np
 
 from ..core.inputs import Floats, Mask, Seed, between, one_of, quiet
 from ..core.results import OK
-from ..el.results import Alternative, finite
+from ..core.samples import chunks
+from ..el.estimands import finite
+from ..el.results import Alternative
 from .distributions import Distribution
-from .engine import Average, Design, design, size_columns
+from .engine import VALUES, Average, Design, accumulate, design, size_columns
+from .estimands import as_design
 from .methods import Method, as_methods
 from .tables import Table
 
@@ -38,40 +41,78 @@ class Failures(tuple[Any, str]):
         return [f"{name} failed on some replicates. The first cause: {self[1]}"] if self[1] else []
 
 
+def _points(method: Method, samples: int) -> dict[str, Any]:
+    """What tells a method's rows apart: the points of its grid, or the names of its parameters."""
+    grid = None if method.model is None or method.simultaneous else as_design(method.model, samples).grid
+    return {"at": np.nan, "parameter": ""} | (
+        {"parameter" if isinstance(grid[0], str) else "at": grid} if grid else {}
+    )
+
+
+def _by_method(
+    methods: Mapping[str, Method], measure: Any, samples: list[Floats], seed: int
+) -> dict[Any, Any]:
+    """`measure` for each method. A grid multiplies the memory that a replicate needs, so it gets fewer at a time."""
+    found: dict[Any, Any] = {}
+    for name, method in methods.items():
+        points = 1 if method.model is None else len(as_design(method.model, len(samples)).grid or [0])
+        for part in chunks(len(samples[0]), 4 * VALUES // (points * sum(s.shape[1] + 50 for s in samples))):
+            accumulate(found, measure(name, method, [s[part] for s in samples], seed + part.start))
+    return found
+
+
+def _prepared(methods: Any, study: Design) -> dict[str, Method]:
+    smallest = np.min(study.cells, axis=0).tolist()
+    return {name: method.prepared(study.laws, smallest) for name, method in as_methods(methods).items()}
+
+
 def tabulate(study: Design, title: str, methods: Mapping[str, Method], totals: Any, columns: Any) -> Table:
     """A row for each size, method and point of its grid. `columns(name, found)` gives the figures."""
     tables = []
     for sizes, found in totals.items():
-        for name in methods:
+        for name, method in methods.items():
             failures = found[name, "failed"]
-            own = {"method": name, **size_columns(sizes), "at": np.nan}
+            own = {"method": name, **size_columns(sizes), **_points(method, len(sizes))}
             counts = {"failed": failures[0], "replicates": study.replicates}
             tables.append(Table(own | columns(name, found) | counts, notes=failures.notes(name)))
     table = Table.stack(tables, f"{title}: {study.describe()}")
     if np.isnan(table["at"]).all():
         del table["at"]
+    if not any(table["parameter"]):
+        del table["parameter"]
     return table
 
 
 # %% ../../nbs/study/06_performance.ipynb #123de72c
+def _over_the_grid(each: dict[str, Any], failed: Mask, optional: bool) -> tuple[dict[str, Any], Any]:
+    """A band's one figure for each replicate, from those at its points."""
+    counted = ~failed if optional else np.ones_like(failed)
+    lost = (failed & counted).any(axis=1) | failed.all(axis=1)
+    pooled = {key: each[key].any(axis=1) & ~lost for key in ("too_low", "too_high", "power")}
+    pooled["coverage"] = each["coverage"].all(axis=1, where=counted) & ~lost
+    return pooled | {
+        key: each[key].sum(axis=1, where=counted) / counted.sum(axis=1) for key in ("length", "bias")
+    }, lost
+
+
 def _intervals(
-    methods: Mapping[str, Method], truths: Mapping[str, Any], level: float, samples: list[Floats], seed: Seed
+    truths: Mapping[str, Any], level: float, name: str, method: Method, samples: list[Floats], seed: int
 ) -> dict[Any, Any]:
-    found: dict[Any, Any] = {}
-    for name, method in methods.items():
-        estimate, low, high, status, null = method.answer(samples, level, seed)
-        truth, failed = truths[name], np.isnan(low) | np.isnan(high)
-        each = {
-            "coverage": (low <= truth) & (truth <= high),
-            "too_low": (high < truth) & ~failed,
-            "too_high": (low > truth) & ~failed,
-            "length": high - low,
-            "bias": estimate - truth,
-            "power": ((low > null) | (high < null)) & ~failed,
-        }
-        found |= {(name, key): Average.of(method.pooled(key, values)) for key, values in each.items()}
-        found[name, "failed"] = Failures.of(method.pooled("failed", failed), status)
-    return found
+    estimate, low, high, status, null = method.answer(samples, level, seed)
+    truth, failed = truths[name], np.isnan(low) | np.isnan(high)
+    each = {
+        "coverage": (low <= truth) & (truth <= high),
+        "too_low": (high < truth) & ~failed,
+        "too_high": (low > truth) & ~failed,
+        "length": high - low,
+        "bias": estimate - truth,
+        "power": ((low > null) | (high < null)) & ~failed,
+    }
+    if method.simultaneous:
+        each, failed = _over_the_grid(each, failed, method.optional)
+    return {(name, key): Average.of(values) for key, values in each.items()} | {
+        (name, "failed"): Failures.of(failed, status)
+    }
 
 
 def _truth(name: str, method: Method, laws: Sequence[Distribution], given: Any) -> Any:
@@ -112,42 +153,39 @@ def coverage(
     estimate's `bias` and `rmse`; `power`, the share of intervals that exclude "no difference"; and the number
     `failed`. A model with a grid has a row for each point `at`.
     """
-    named, level = as_methods(methods), between(confidence_level, "confidence_level", 0, 1)
     study = design(x, y, sizes, replicates, rng, executor, progress)
+    named, level = _prepared(methods, study), between(confidence_level, "confidence_level", 0, 1)
     if isinstance(truth, Mapping) and (unknown := set(truth) - set(named)):
         raise ValueError(f"truth names {sorted(unknown)}, and the methods are {list(named)}")
     truths = {name: _truth(name, method, study.laws, truth) for name, method in named.items()}
 
     def columns(name: str, found: Any) -> dict[str, Any]:
-        row = {
-            "level": level,
-            "truth": named[name].pooled("truth", np.asarray(truths[name], dtype=np.float64)[None])[0],
-        }
+        row = {"level": level, "truth": np.nan if named[name].simultaneous else truths[name]}
         for key in "coverage", "too_low", "too_high", "length", "bias", "rmse", "power":
             row[key] = found[name, "bias"].rms if key == "rmse" else found[name, key].mean
             if key in ("coverage", "length", "bias", "power"):
                 row[f"{key}_se"] = found[name, key].se
         return row
 
-    totals = study.run(partial(_intervals, named, truths, level))
+    totals = study.run(partial(_by_method, named, partial(_intervals, truths, level)))
     return tabulate(study, f"{100 * level:g}% intervals", named, totals, columns)
 
 
 # %% ../../nbs/study/06_performance.ipynb #fc653e10
 def _tests(
-    methods: Mapping[str, Method],
     alpha: float,
     null: Any,
     alternative: Alternative,
+    name: str,
+    method: Method,
     samples: list[Floats],
-    seed: Seed,
+    seed: int,
 ) -> dict[Any, Any]:
-    found: dict[Any, Any] = {}
-    for name, method in methods.items():
-        rejected, status = method.rejects(samples, alpha, null, alternative, seed)
-        found[name, "power"] = Average.of(method.pooled("power", rejected == 1))
-        found[name, "failed"] = Failures.of(method.pooled("failed", np.isnan(rejected)), status)
-    return found
+    rejected, status = method.rejects(samples, alpha, null, alternative, seed)
+    return {
+        (name, "power"): Average.of(rejected == 1),
+        (name, "failed"): Failures.of(np.isnan(rejected), status),
+    }
 
 
 @quiet
@@ -170,9 +208,12 @@ def power(
     If `x` and `y` meet the null hypothesis, that is the test's size. The other arguments are those of `coverage`.
     """
     one_of(alternative, "alternative", ("two-sided", "less", "greater"))
-    named, study = as_methods(methods), design(x, y, sizes, replicates, rng, executor, progress)
+    study = design(x, y, sizes, replicates, rng, executor, progress)
+    named = _prepared(methods, study)
     null = None if null is None else finite(null, "null")
-    totals = study.run(partial(_tests, named, between(alpha, "alpha", 0, 0.5), null, alternative))
+    totals = study.run(
+        partial(_by_method, named, partial(_tests, between(alpha, "alpha", 0, 0.5), null, alternative))
+    )
 
     def columns(name: str, found: Any) -> dict[str, Any]:
         return {"power": found[name, "power"].mean, "power_se": found[name, "power"].se}
