@@ -17,6 +17,11 @@ __all__ = [
     "Squared",
     "StudentT",
     "datasets",
+    "breakdown",
+    "influence",
+    "population_correction",
+    "sensitivity",
+    "sensitivity_curve",
     "AccuracyWarning",
     "Objective",
     "Regression",
@@ -44,6 +49,8 @@ from types import ModuleType
 from . import datasets
 from .bayes.joint import AccuracyWarning
 from .bayes.posterior import posterior
+from .bayes.sensitivity import breakdown, influence, sensitivity, sensitivity_curve
+from .bayes.theorem import population_correction
 from .core.results import DegenerateWarning
 from .el.estimands import AUC, CDF, PP, QQ, ROC, Equation, Equations, Quantile, TrimmedMean
 from .el.ksample import el_ksamp
@@ -70,6 +77,11 @@ _all_ = [
     Squared,
     StudentT,
     datasets,
+    breakdown,
+    influence,
+    population_correction,
+    sensitivity,
+    sensitivity_curve,
     AccuracyWarning,
     Objective,
     Regression,

@@ -3,13 +3,13 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from robel.bayes.results import Likelihood, from_likelihood
+from robel.bayes.results import Likelihood, from_line, on_line
 from robel.core.results import all_ok
 
 
 def unit_normal(prior):
     likelihood = Likelihood(lambda _, d: -(d**2) / 2, np.zeros(1), np.ones(1), all_ok(1))
-    return from_likelihood(likelihood, prior, (), lambda: ("mean of a unit normal likelihood", {}))
+    return from_line(on_line(likelihood, prior), (), lambda: ("mean of a unit normal likelihood", {}))
 
 
 @pytest.mark.parametrize("m, s", [(1, 2), (300, 1), (-50, 1e-4), (0.3, 1e-9), (1e6, 1e6)])

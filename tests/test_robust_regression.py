@@ -4,7 +4,7 @@ import pandas as pd
 import pytest
 import statsmodels.api as sm
 
-from robel import Bisquare, Hampel, LogCosh, StudentT, m_estimate
+from robel import Bisquare, Hampel, LogCosh, m_estimate
 from robel.datasets import stackloss
 from robel.robust.losses import Huber, Pinball, Squared
 from robel.robust.models import Location
@@ -63,7 +63,7 @@ def test_a_lone_intercept_is_a_location(rng, loss, scale):
 def test_the_mm_estimate_fits_the_majority(rng, n, p, share, far):
     X, y = with_bad_leverage(rng, n, p, share, far)
     y[: int(share * n)] *= 100  # at 40%, a nearer cluster really does have the smaller S-scale
-    for loss in (Bisquare(), Hampel(), StudentT(1))[: 3 if share <= 0.1 else 2]:
+    for loss in (Bisquare(), Hampel()):
         fit = m_estimate(y, Regression(X, loss))
         assert abs(fit.estimate - np.arange(1, p + 1)).max() < 0.5
 

@@ -31,7 +31,8 @@ from robel.bayes.results import (
     Likelihood,
     Mode,
     Posterior,
-    from_likelihood,
+    from_line,
+    on_line,
     rate_line,
     widening,
 )
@@ -290,7 +291,7 @@ def surface_posterior(surface: Surface, prior: Prior, rate: float | None, vector
         df=surface.df if rate is None else None,
     )
     return replace(
-        from_likelihood(likelihood, prior, (), about, np.array([w]), surface.names[0]), vector=vector
+        from_line(on_line(likelihood, prior), (), about, np.array([w]), surface.names[0]), vector=vector
     )
 
 

@@ -21,7 +21,7 @@ from ..robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Pinball,
 from ..robust.smoothing import NEAR
 from ..robust.steps import calibrated_rate
 from ..robust.surfaces import condensed, cost
-from .results import IMPROPER, Likelihood, ScalarPosterior, from_likelihood
+from .results import IMPROPER, Likelihood, ScalarPosterior, from_line, on_line
 
 
 # %% ../../nbs/bayes/03_location.ipynb #00a2fd9f
@@ -188,6 +188,6 @@ def location_posterior(data: Data, fit: LocationFit, prior: Prior, rate: float |
         smooth=smooth,
         df=n - 1 if rate is None else None,
     )
-    return from_likelihood(
-        likelihood, prior, data.shape, partial(about_sample, data, fit.model, fit), w, "location"
+    return from_line(
+        on_line(likelihood, prior), data.shape, partial(about_sample, data, fit.model, fit), w, "location"
     )

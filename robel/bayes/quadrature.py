@@ -184,6 +184,10 @@ class Panels:
         return mass / whole[self.rows], most + np.log(whole)
 
     @property
+    def mass(self) -> Floats:
+        return self._masses[0]
+
+    @property
     def log_total(self) -> Floats:
         return self._masses[1]
 

@@ -12,12 +12,14 @@ __all__ = [
     "UNRESOLVED",
     "Mode",
     "Posterior",
+    "position",
     "rate_line",
     "widening",
     "Likelihood",
     "Line",
     "ScalarPosterior",
-    "from_likelihood",
+    "on_line",
+    "from_line",
 ]
 
 # %% ../../nbs/bayes/02_results.ipynb #d8a19846
@@ -62,7 +64,7 @@ class Mode(NamedTuple):
 
 
 class Posterior(Result):
-    """A generalised posterior. Estimates have the batch's shape, then one axis if θ is a vector."""
+    """A generalised posterior. Estimates have the batch's `shape`, then one axis if θ is a vector with `names`."""
 
     if TYPE_CHECKING:
         shape: tuple[int, ...]
@@ -100,7 +102,7 @@ class Posterior(Result):
 
     @property
     def status(self) -> Any:
-        """ "ok", or why there is no answer."""
+        """The word "ok", or why there is no answer."""
         return self._get("status")
 
     @property
@@ -157,6 +159,12 @@ class Posterior(Result):
         return {
             "modes": "\n".join(f"{show(m.location, self.sd)} ({m.mass:.0%} of the mass)" for m in modes[:6])
         }
+
+
+def position(parameter: int | str, names: tuple[str, ...]) -> int:
+    if parameter not in (*names, *range(len(names))):
+        raise ValueError(f"parameter must be one of {names}, or its position, not {parameter!r}")
+    return names.index(parameter) if isinstance(parameter, str) else int(parameter)
 
 
 def rate_line(rate: Any, calibrated: bool) -> dict[str, str]:
@@ -372,7 +380,7 @@ class ScalarPosterior(Posterior):
     def summary(self) -> tuple[str, dict[str, str]]:
         subject, lines = self.about()
         sd, flat, (low, high) = self.sd, self.line.prior.flat, self.confidence_interval()
-        return f"Posterior of the {subject}", {
+        return f"Posterior of {'' if subject.startswith('the ') else 'the '}{subject}", {
             **lines,
             **({} if self.rates is None else rate_line(self.rate, self.line.likelihood.df is not None)),
             "prior": self.line.prior.describe(),
@@ -384,21 +392,21 @@ class ScalarPosterior(Posterior):
         }
 
 
+def on_line(likelihood: Likelihood, prior: Any) -> Line:
+    live = np.flatnonzero(likelihood.status == OK)
+    line = Line(likelihood, as_prior(prior), live, np.ones(len(live)))
+    if live.size and line.support[0] >= line.support[1]:
+        raise ValueError("the prior's support lies outside the bounds of the parameter")
+    return line
+
+
 @quiet
-def from_likelihood(
-    likelihood: Likelihood,
-    prior: Any,
-    shape: tuple[int, ...],
-    about: Any,
-    rate: Floats | None = None,
-    name: str = "θ",
+def from_line(
+    line: Line, shape: tuple[int, ...], about: Any, rate: Floats | None = None, name: str = "θ"
 ) -> ScalarPosterior:
     """The posterior of each row. `about()` returns what is estimated, and the summary's first lines."""
-    status, live = likelihood.status.copy(), np.flatnonzero(likelihood.status == OK)
-    line = Line(likelihood, as_prior(prior), live, np.ones(len(live)))
-    if line.support[0] >= line.support[1]:
-        raise ValueError("the prior's support lies outside the bounds of the parameter")
-    if live.size:
-        status[live] = line.status()
+    status = line.likelihood.status.copy()
+    if line.live.size:
+        status[line.live] = line.status()
     report(status, shape)
     return ScalarPosterior(line, shape, status, rate, about, (name,))

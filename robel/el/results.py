@@ -31,6 +31,8 @@ from .summaries import equivalence_summary, summary
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+    from robel.bayes.results import Posterior
+
 # %% ../../nbs/el/07_results.ipynb #0f412296
 Alternative = Literal["two-sided", "less", "greater"]
 CalibrationName = Literal["auto", "chi2", "bootstrap"]
@@ -230,12 +232,9 @@ class ELResult(Result):
         """−2 log R at each of `deltas`, raw or as `calibrated_statistic`. The shape is the result's, then theirs."""
 
         def at(rows: Ints, delta: Floats) -> Floats:
-            d = self.problem.standardised(rows, delta)
-            if calibrated:
-                return self.calibration.normal(rows, self.calibration.statistic(rows, d)) ** 2
-            return signed_root(self.problem, rows, d)[0] ** 2
+            return signed_root(self.problem, rows, self.problem.standardised(rows, delta))[0] ** 2
 
-        return self._over(finite(deltas, "deltas"), at)
+        return self._over(finite(deltas, "deltas"), self._calibrated if calibrated else at)
 
     @property
     @quiet
@@ -257,6 +256,28 @@ class ELResult(Result):
             p[rows] = counts * self.problem.weights(j, rows, u, values) / data.n[own, None]
             each.append(shaped(p, self.shape))
         return tuple(each) if len(each) > 1 else each[0]
+
+    def _calibrated(self, rows: Ints, delta: Floats) -> Floats:
+        d = self.problem.standardised(rows, delta)
+        return self.calibration.normal(rows, self.calibration.statistic(rows, d)) ** 2
+
+    def _about(self) -> tuple[str, dict[str, str]]:
+        lines = {role: data.describe() for role, data in zip("xy", self.data, strict=False)}
+        return self.design.estimand, {
+            **lines,
+            "likelihood": "empirical",
+            "calibration": self.calibration.describe(),
+        }
+
+    @quiet
+    def posterior(self, prior: Any = None) -> "Posterior":
+        """B and MPL estimates of Δ, from `prior` and the calibrated empirical likelihood."""
+        from robel.bayes.bridge import from_statistic
+
+        rows = np.arange(len(self.nulls))
+        marks = np.array([self.problem.natural(rows, d + 0.0 * rows) for d in (-np.inf, -1, 0, 1, np.inf)])
+        marks[[0, -1]] = marks[[0, -1]].clip(*(self.design.limits() or (None, np.inf)))
+        return from_statistic(self._calibrated, marks, self.causes, self.shape, prior, self._about)
 
     def plot(
         self,

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..bayes.results import Posterior, ScalarPosterior
+from ..bayes.results import Posterior, ScalarPosterior, position
 from ..core.inputs import Floats, quiet
 from ..robust.estimate import MEstimate
 from .style import COLOURS, axes, plain
@@ -77,13 +77,11 @@ def _density(post: Any, j: int) -> tuple[Floats, Floats, Floats | None]:
 @quiet
 def plot_posterior(post: Posterior, ax: Axes | None = None, parameter: int | str | None = None) -> Axes:
     names, estimates = post.names, {"B": post.b_estimate, "MPL": post.mpl_estimate}
-    if parameter not in (None, *names, *range(len(names))) or (post.shape and parameter is not None):
-        raise ValueError(
-            f"parameter must be one of {names} or its position, for a single sample, not {parameter!r}"
-        )
+    if post.shape and parameter is not None:
+        raise ValueError("parameter= draws one density, and needs a single sample, not a batch")
     if post.shape or (len(names) > 1 and parameter is None):
         return _lines(axes(ax), post, estimates, post.confidence_interval())
-    j = names.index(parameter) if isinstance(parameter, str) else parameter or 0
+    j = position(parameter or 0, names)
     t, density, prior = _density(post, j)
     ax, (low, high) = axes(ax), (np.ravel(end)[j] for end in post.confidence_interval())
     ax.plot(t, density, color=COLOURS["theory"], linewidth=1.2, label="posterior")

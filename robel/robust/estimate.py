@@ -41,7 +41,7 @@ def table(names: tuple[str, ...], columns: dict[str, list[str]]) -> dict[str, st
 # %% ../../nbs/robust/13_estimate.ipynb #8e473003
 @dataclass(frozen=True, eq=False, repr=False)
 class MEstimate(Result):
-    """An M-estimate. Values have the batch's shape, then one axis if θ is a vector."""
+    """An M-estimate. Values have the batch's `shape`, then one axis if θ is a `vector` with `names`."""
 
     names: tuple[str, ...]
     shape: tuple[int, ...]
@@ -67,6 +67,7 @@ class MEstimate(Result):
 
     @property
     def estimate(self) -> Any:
+        """The estimate of θ."""
         return self._out(self._estimate)
 
     @property
@@ -88,11 +89,12 @@ class MEstimate(Result):
 
     @property
     def status(self) -> Any:
-        """ "ok", or why there is no answer."""
+        """The word "ok", or why there is no answer."""
         return shaped(self._status, self.shape)
 
     @quiet
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
+        """The estimate ± t standard errors."""
         tail = (1 - between(confidence_level, "confidence_level", 0, 1)) / 2
         half = -self._out(stdtrit(self._df, tail)) * self.standard_error
         return Interval(self.estimate - half, self.estimate + half)

@@ -180,7 +180,7 @@ class Bayes(Method):
                 "the posterior of two samples comes from the empirical likelihood, and has no rate"
             )
         else:
-            post = EL(self.model).test(samples, rng).posterior(prior=self.prior)  # type: ignore[attr-defined]
+            post = EL(self.model).test(samples, rng).posterior(prior=self.prior)
         return Answer(post.b_estimate, *post.confidence_interval(level), post.status)
 
 
