@@ -15,7 +15,7 @@ x, y, _ = robel.datasets.newcomb().values()
 def test_the_posterior_is_the_prior_times_the_calibrated_profile(calibration, prior):
     res = robel.el_2samp(x, y, calibration=calibration)
     t = (
-        np.sinh(np.linspace(-4, 4, 301)) * 2 - 3
+        np.sinh(np.linspace(-6, 6, 501)) * 2 - 3
         if prior is None or prior.mean() == 0
         else np.linspace(1.005, 3.995, 300)
     )

@@ -172,13 +172,16 @@ class Cloud:
 
     def quantiles(self, p: Floats, rows: Floats) -> Floats:
         """The `p`-quantiles of each linear combination, `rows` @ δ, as columns."""
-        found, w = [], self.w.ravel()
+        found, control, levels = [], self._control, np.append(p, [0.16, 0.84])
         for row in rows:
-            found.append(_quantiles(values := (self.delta @ row).ravel(), w, p))
-            if self._control is not None:
-                (z, normal), along = self._control, row @ self.mixture.frames[0]
-                error = _quantiles((z @ along).ravel() / np.hypot.reduce(along), normal.ravel(), p) - ndtri(p)
-                found[-1] -= error * np.ptp(_quantiles(values, w, np.array([0.1587, 0.8413]))) / 2
+            ends = _quantiles((self.delta @ row).ravel(), self.w.ravel(), levels)
+            if control is not None:
+                along = row @ self.mixture.frames[0]
+                normal = _quantiles(
+                    (control[0] @ along).ravel() / np.hypot.reduce(along), control[1].ravel(), levels
+                )
+                ends -= (normal - ndtri(levels)) * (ends[-1] - ends[-2]) / (normal[-1] - normal[-2])
+            found.append(ends[:-2])
         return np.transpose(found)
 
 

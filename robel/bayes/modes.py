@@ -191,9 +191,14 @@ def has_variance(target: Target, mode: Floats, frame: Floats) -> bool:
     if target.surface.convex and target.prior.flat:
         return True
     far, rays = 1e12, np.vstack([frame.T, np.diag(np.hypot.reduce(frame, axis=1))])
-    points = mode + np.vstack([np.zeros(len(mode)), far * rays, -far * rays])
-    values = target.energy(points[(points == points.clip(*target.bounds)).all(axis=1)])
-    drop = (np.fmin(values[1:], np.inf).min(initial=np.inf) - values[0] - 10) / np.log(far)
+    rays = np.vstack([rays, -rays])
+    rays = rays[((ends := mode + far * rays) == ends.clip(*target.bounds)).all(axis=1)]
+    near, distant = (target.energy(mode + r * rays) - target.energy(mode[None]) for r in (far / 1e3, far))
+    power = np.fmin((distant - near) / np.log(1e3), np.inf)
+    if (power < 1.01).any():
+        raise ValueError(IMPROPER)
+    # A tail that is too heavy, but so faint that it adds nothing even this far out, is let pass.
+    drop = np.maximum(power - 0.01, (np.fmin(distant, np.inf) - 10) / np.log(far)).min(initial=np.inf)
     if drop < 2:
-        raise ValueError(IMPROPER if drop < 1 else NO_MEAN)
+        raise ValueError(NO_MEAN)
     return not drop < 3

@@ -201,7 +201,8 @@ def _setting(
     counts: ArrayLike | None,
     nan_policy: NanPolicy,
 ) -> _Setting:
-    check_model(model := Location() if model is None else model)
+    model = Location() if model is None else model
+    check_model(model)
     as_rate(rate)
     tables = {"x": x, "X": model.X} if isinstance(model, Regression) else {"x": x}
     (values, *X), w, _ = complete_rows(tables, 0, counts, nan_policy)
@@ -214,8 +215,8 @@ def _setting(
         if isinstance(model, LocationScale)
         else (1, False)
     )
-    kept: Any = model
-    model = replace(kept, X=X[0]) if X else model
+    if isinstance(model, Regression):
+        model = replace(model, X=X[0])
     return _Setting(values, w, model, as_prior(prior, k, not vector), rate)
 
 

@@ -263,7 +263,7 @@ class ELResult(Result):
 
     def _about(self) -> tuple[str, dict[str, str]]:
         lines = {role: data.describe() for role, data in zip("xy", self.data, strict=False)}
-        return self.design.estimand, {
+        return self.estimand, {
             **lines,
             "likelihood": "empirical",
             "calibration": self.calibration.describe(),

@@ -1,0 +1,120 @@
+"""M-estimates, posteriors and their diagnostics, beside scipy's quad, emcee, statsmodels and R's smoothmest."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import emcee
+import numpy as np
+import statsmodels.api as sm
+from scipy import integrate, stats
+
+import robel
+from robel.core.inputs import Floats
+from tools.bench.case import Case, Peer, python, r
+
+
+def huber(residuals: Floats) -> Any:
+    clipped = residuals.clip(-1.35, 1.35)
+    return (clipped * (residuals - clipped / 2)).sum(axis=-1)
+
+
+def by_quad(x: Floats) -> float:
+    """The B-estimate for Huber's loss, the MAD and a standard normal prior, as a careful user would write it."""
+    centre = np.median(x)
+    z = (x - centre) / (s := np.median(abs(x - centre)) / stats.norm.ppf(0.75))
+    top, reach = huber(z), 15 / np.sqrt(len(x))
+
+    def density(t: float) -> Any:
+        return np.exp(top - huber(z - t) - (centre + s * t) ** 2 / 2)
+
+    options: Any = {"a": -reach, "b": reach, "epsabs": 0, "full_output": True}
+    total = integrate.quad(density, **options)[0]
+    return float(
+        centre + s * (integrate.quad(lambda t: (t + reach) * density(t), **options)[0] / total - reach)
+    )
+
+
+def emcee_seconds(X: Floats, y: Floats) -> float:
+    """The time that emcee needs for robel's standard error, scaled from a run that measures its autocorrelation."""
+    model = robel.Regression(X, smoothing=0)
+    post, scale = robel.posterior(y, model), robel.m_estimate(y, model).scale
+    rate, walkers, steps = post.rate, 64, 3000
+    sampler = emcee.EnsembleSampler(
+        walkers, X.shape[1], lambda b: -rate * huber((y - b @ X.T) / scale), vectorize=True
+    )
+    began = time.process_time()
+    sampler.run_mcmc(post.sample(walkers, rng=0), steps)  # started in equilibrium, so no burn-in is charged
+    per_draw = (time.process_time() - began) / (walkers * steps)
+    return float(per_draw * sampler.get_autocorr_time(tol=0).max() / (post.numerical_error / 2) ** 2)
+
+
+def everything(f: Callable[..., Any], *args: Any, **options: Any) -> Callable[[], object]:
+    """The result with its interval."""
+    return lambda: f(*args, **options).confidence_interval()
+
+
+def b_estimate(*args: Any, **options: Any) -> Callable[[], object]:
+    return lambda: robel.posterior(*args, **options).b_estimate
+
+
+def locations(rng: np.random.Generator) -> Iterator[Case]:
+    plain, cauchy = (
+        robel.Location(scale="mad", smoothing=0),
+        robel.Location(robel.StudentT(1), scale=1.0, smoothing=0),
+    )
+    for n, target in ((50, 10), (100_000, 30)):
+        x = rng.standard_t(3, n)
+        peer = python("scipy quad", partial(by_quad, x), target)
+        yield Case(
+            f"B-estimate, plain Huber, n = {n:,}", b_estimate(x, plain, prior=stats.norm(), rate=1), [peer]
+        )
+    x = rng.standard_cauchy(50)
+    yield Case(
+        "Pitman estimate, Cauchy, n = 50", b_estimate(x, cauchy, rate=1), [r("smoothmest", "pitman(x)", x=x)]
+    )
+    for size in ((50,), (100_000,), (10_000_000,), (50, 10_000)):
+        x, calls = rng.lognormal(size=size), int(np.prod(size[1:]))
+        where = f"n = {size[0]:,}" + (f", {calls:,} samples" if calls > 1 else "")
+        yield Case(f"m_estimate, {where}", everything(robel.m_estimate, x))
+        yield Case(
+            f"posterior with interval, {where}", everything(robel.posterior, x, prior=stats.norm(1, 2))
+        )
+        yield Case(
+            f"m_estimate, LocationScale, {where}", everything(robel.m_estimate, x, robel.LocationScale())
+        )
+        if calls == 1:
+            yield Case(
+                f"posterior, LocationScale, {where}", everything(robel.posterior, x, robel.LocationScale())
+            )
+
+
+def regressions(rng: np.random.Generator) -> Iterator[Case]:
+    for n, p in ((200, 5), (200, 20), (100_000, 5)):
+        X = np.column_stack([np.ones(n), rng.normal(size=(n, p - 1))])
+        y, where = X.sum(axis=1) + rng.standard_t(3, n), f"n = {n:,}, {p} coefficients"
+        rlm = python("statsmodels RLM", partial(lambda y, X: sm.RLM(y, X).fit().conf_int(), y, X))
+        yield Case(f"Huber regression, {where}", everything(robel.m_estimate, y, robel.Regression(X)), [rlm])
+        yield Case(
+            f"MM regression, {where}", everything(robel.m_estimate, y, robel.Regression(X, robel.Bisquare()))
+        )
+        peers = [Peer("emcee, equal error", partial(emcee_seconds, X, y), 50)] if (n, p) == (200, 5) else []
+        yield Case(f"regression B-estimate, {where}", b_estimate(y, robel.Regression(X, smoothing=0)), peers)
+    model = robel.Objective(
+        lambda x, t: np.log(t[1]) + ((x - t[0]) / t[1]) ** 2 / 2, [0, 1], bounds=[(None, None), (0, None)]
+    )
+    for f in (robel.m_estimate, robel.posterior):
+        yield Case(f"{f.__name__}, Objective, n = 200", everything(f, rng.normal(3, 2, 200), model))
+
+
+def cases() -> Iterator[Case]:
+    rng = np.random.default_rng(0)
+    yield from locations(rng)
+    yield from regressions(rng)
+    x, y = rng.lognormal(size=(2, 50))
+    for f in (robel.sensitivity_curve, robel.influence, robel.breakdown):
+        yield Case(f"{f.__name__}, n = 50", partial(f, x))
+    yield Case("sensitivity to k, n = 50", partial(robel.sensitivity, x, vary="k"))
+    yield Case("population_correction", partial(robel.population_correction, stats.expon()))
+    yield Case("posterior of an EL difference, n = 50", lambda: robel.el_2samp(x, y).posterior().b_estimate)
