@@ -36,6 +36,7 @@ def test_nodes_match_closed_forms():
     assert abs(x) @ w == pytest.approx(np.sqrt(2 / np.pi), rel=1e-10)
     x, w = distribution(stats.poisson(3)).nodes()
     np.testing.assert_allclose(w, stats.poisson(3).pmf(x), atol=1e-11)
+    assert contaminated(stats.norm(), 1e300, 0.03).mean() == pytest.approx(3e298)
     assert rounded(stats.expon()).mean() == pytest.approx(1 / (1 - np.exp(-1)), rel=1e-9)
 
 

@@ -72,6 +72,8 @@ def test_what_does_not_exist_is_named():
         true_value(Mean(), stats.cauchy())
     with pytest.raises(ValueError, match="no standard deviation"):
         true_value(Location(scale="sd"), stats.t(2))
+    with pytest.raises(ValueError, match="too heavy"):
+        true_value(Equation(lambda x, theta: x - theta), stats.pareto(0.9))
     with pytest.raises(ValueError, match="give ROC its points"):
         true_value(ROC(), stats.norm(), stats.norm())
     with pytest.raises(ValueError, match="positive"):

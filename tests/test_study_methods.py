@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from robel.el.estimands import Quantile
 from robel.robust.models import Mean
 from robel.study.distributions import distribution
 from robel.study.methods import Bayes, Bootstrap, TTest, Wald
@@ -20,6 +21,8 @@ def test_the_bootstrap_is_scipys_and_yuen_estimates_the_trimmed_mean(rng):
         rng=rng,
     )
     np.testing.assert_allclose([ours.low[0], ours.high[0]], theirs.confidence_interval, atol=0.015)
+    with pytest.raises(TypeError, match="one Quantile"):
+        Bootstrap(Quantile())
     expected = stats.expon().expect(lb=-np.log(0.8), ub=-np.log(0.2), conditional=True)
     truth = TTest(trim=0.2).truth([distribution(stats.expon()), distribution(stats.cauchy())])
     assert truth == pytest.approx(expected, abs=1e-5)

@@ -164,6 +164,7 @@ def test_a_cell_does_not_depend_on_its_company_and_power_agrees_with_the_interva
         ({"methods": lambda x: 0.5, "truth": 0}, r"\(low, high\)"),
         ({"x": stats.cauchy()}, "no mean.*truth="),
         ({"truth": {"typo": 0}}, "typo"),
+        ({"truth": [0, 1]}, "must be a number"),
         ({"truth": np.nan}, "truth"),
         ({"confidence_level": 95}, "confidence_level"),
     ],

@@ -99,11 +99,8 @@ class Distribution:
 
     def mean(self) -> float:
         """The mean, or NaN if there is none."""
-        return (
-            float(np.average(self.population[0], weights=self.population[1]))
-            if self.has_moment(1)
-            else np.nan
-        )
+        x, counts = self.population
+        return float(x @ (counts / counts.sum())) if self.has_moment(1) else np.nan
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"
@@ -156,7 +153,7 @@ class Scipy(Distribution):
 
     def __repr__(self) -> str:
         if not hasattr(self.law, "dist"):
-            return "stats." + " ".join(str(self.law).split())
+            return " ".join(str(self.law).split())
         given = [*(f"{v:g}" for v in self.law.args), *(f"{k}={v:g}" for k, v in self.law.kwds.items())]
         return f"stats.{self.law.dist.name}({', '.join(given)})"
 
@@ -179,7 +176,7 @@ class Observed(Distribution):
         return x, counts / len(self.values)
 
     def __repr__(self) -> str:
-        return f"{len(self.values):,} observed values"
+        return f"{len(self.values):,} observed values" if np.ptp(self.values) else f"{self.values[0]:g}"
 
 
 @quiet

@@ -24,14 +24,27 @@ from .distributions import Distribution, _inverse, distribution
 
 
 # %% ../../nbs/study/02_estimands.ipynb #76ae7c01
-def _plug_in(model: Any, laws: Sequence[Distribution]) -> Any:
+def _plug_in(model: Any, laws: Sequence[Distribution], lightest: float = 0) -> Any:
+    """The estimate from the nodes, less those whose weight is under `lightest` times the largest."""
     values, counts = zip(*(law.population for law in laws), strict=True)
+    counts = tuple(c * (c >= lightest * c.max()) for c in counts)
     if len(laws) == 1:
         return el_1samp(values[0], model, counts=counts[0], calibration="chi2").estimate
     return el_2samp(values[0], values[1], model, counts=(counts[0], counts[1]), calibration="chi2").estimate
 
 
 # %% ../../nbs/study/02_estimands.ipynb #3f67e3b1
+def _settled(model: Any, laws: Sequence[Distribution]) -> Any:
+    near, far, whole = (_plug_in(model, laws, lightest) for lightest in (1e-4, 1e-8, 0))
+    noise = 1e-7 * (abs(whole) + np.ptp(laws[0].ppf([0.25, 0.75])))
+    if np.any(abs(whole - far) > abs(far - near) / 2 + noise):
+        raise ValueError(
+            f"the tails of {' and '.join(map(repr, laws))} are too heavy for the equation to have a mean"
+        )
+    return whole
+
+
+# %% ../../nbs/study/02_estimands.ipynb #615cad97
 def _mad(law: Distribution) -> float:
     median = law.ppf(0.5)
     inside = lambda d: law.cdf(median + d) - law.cdf(np.nextafter(median - d, -np.inf))  # noqa: E731
@@ -63,7 +76,7 @@ def _own(model: Model, law: Distribution) -> Any:
     if isinstance(model, TrimmedMean):
         return _trimmed(law, model.proportion) if model.proportion else _own(Mean(), law)
     if not isinstance(model, Location):
-        return _plug_in(model, [law])
+        return _settled(model, [law])
     if isinstance(model.loss, Squared):
         if not law.has_moment(1):
             raise ValueError(f"{law!r} has no mean")
@@ -95,7 +108,7 @@ def _joint(models: Sequence[Any], x: Distribution, y: Distribution) -> Any:
             return x.ppf(y.cdf(model.level) * (1 - 1e-13))  # so that rounding cannot step past an atom
         case AUC():
             return _area(x, y)
-    return _plug_in(models, [x, y])
+    return _settled(models, [x, y])
 
 
 def as_design(model: Any, samples: int, contrast: str = "difference") -> Design:

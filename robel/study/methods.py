@@ -29,7 +29,7 @@ from ..bayes.posterior import posterior
 from ..core.inputs import Floats, Seed, between, resamples
 from ..core.results import OK
 from ..core.samples import chunks, stack
-from ..el.estimands import TrimmedMean
+from ..el.estimands import Quantile, TrimmedMean
 from ..el.results import Alternative, ELResult
 from ..el.tests import DEFAULT, el_1samp, el_2samp
 from ..robust.estimate import m_estimate
@@ -74,6 +74,10 @@ class Method:
     def prepared(self, laws: Sequence[Distribution], sizes: Sequence[int]) -> "Method":
         """This method, with whatever must be the same in every replicate fixed."""
         return self
+
+    def describe(self) -> str:
+        """Its name in a table, if it is given none."""
+        return type(self).__name__ + (f", {self.model.describe()}" if isinstance(self.model, Model) else "")
 
     def truth(self, laws: Sequence[Distribution]) -> Any:
         if self.model is None:
@@ -196,6 +200,9 @@ class TTest(Method):
         if self.trim != 0:
             between(self.trim, "trim, unless it is 0,", 0, 0.5)
 
+    def describe(self) -> str:
+        return "Yuen" if self.trim else "Student" if self.equal_var else "Welch"
+
     def truth(self, laws: Sequence[Distribution]) -> Any:
         return true_value(TrimmedMean(self.trim), *laws)
 
@@ -223,14 +230,19 @@ class Bootstrap(Method):
     _: KW_ONLY
     n_resamples: int = 599
 
+    def __post_init__(self) -> None:
+        quantile = isinstance(self.model, Quantile) and isinstance(self.model.level, float)
+        if not (quantile or isinstance(self.model, Location | TrimmedMean)):
+            raise TypeError(
+                f"Bootstrap takes a Location, the Mean, a TrimmedMean or one Quantile, not {self.model!r}"
+            )
+
     def _estimates(self, x: Floats, rng: Seed) -> Floats:
         if isinstance(self.model, Location):
             found = fit_location(stack(x), self.model, rng=rng).estimate
         else:
             found = EL(self.model, calibration="chi2").test([x], rng).estimate
-        if found.ndim > 1:
-            raise ValueError(f"Bootstrap needs a model of one number, not {self.model!r}")
-        found[np.isnan(found)] = np.median(x[np.isnan(found)], axis=1)
+        found[np.isnan(found)] = np.quantile(x[np.isnan(found)], getattr(self.model, "p", 0.5), axis=1)
         return found
 
     def _resampled(self, x: Floats, rng: np.random.Generator) -> Floats:
@@ -307,7 +319,9 @@ def as_methods(methods: Any) -> dict[str, Method]:
     """Methods by name, from a dictionary, a list or one method."""
     if not isinstance(methods, Mapping):
         listed = methods if isinstance(methods, list) else [methods]
-        names = [m.describe() if isinstance(m, Model) else getattr(m, "__name__", repr(m)) for m in listed]
+        names = [
+            m.describe() if isinstance(m, Model | Method) else getattr(m, "__name__", repr(m)) for m in listed
+        ]
         methods = dict(zip(names, listed, strict=True))
     else:
         listed = list(methods)

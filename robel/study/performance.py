@@ -118,6 +118,9 @@ def _intervals(
 def _truth(name: str, method: Method, laws: Sequence[Distribution], given: Any) -> Any:
     given = given.get(name) if isinstance(given, Mapping) else given
     if given is not None:
+        grid = None if method.model is None else as_design(method.model, len(laws)).grid
+        if np.shape(given) not in ((), np.shape(grid)):  # type: ignore[arg-type]
+            raise ValueError(f"truth for {name!r} must be a number, or one for each point of its grid")
         return finite(given, "truth")
     try:
         return method.truth(laws)
