@@ -48,7 +48,8 @@ outputs: .venv/dev  # refresh the outputs stored in the notebooks
 
 STUDY ?= all
 studies: .venv/dev  # rerun the full simulations and rewrite the notes that show them; STUDY=table3 for one
-	set -e; notes=$$(grep -rlE --include='[0-9]*.ipynb' 'stored\($(if $(filter all,$(STUDY)),,$(STUDY)\b)' nbs/notes); \
+	@set -e; notes=$$(grep -rlE --include='[0-9]*.ipynb' 'stored\($(if $(filter all,$(STUDY)),,$(STUDY)\b)' nbs/notes) \
+	  || { echo 'No study is called $(STUDY): the names are those of the files in nbs/notes/results'; exit 1; }; \
 	for note in $$notes; do ROBEL_STUDY=$(STUDY) $(BIN)/nbdev-test --save --timing --cell-timeout 0 $$note; done
 	$(BIN)/nbdev-clean
 
