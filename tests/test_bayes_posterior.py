@@ -65,7 +65,7 @@ def test_the_conjugate_linear_model(rng, k):
         post.confidence_interval(), stats.norm.interval(0.95, exact.mean, sd), atol=1e-5
     )
     assert post.pdf(exact.mean) == pytest.approx(exact.pdf(exact.mean), rel=0.05)
-    assert stats.kstest(((post.sample(500, rng=0) - exact.mean) / sd)[:, 0], "norm").pvalue > 0.001
+    assert stats.kstest(((post.sample(5000, rng=0) - exact.mean) / sd)[:, 0], "norm").pvalue > 0.001
 
 
 def test_a_conjugate_posterior_in_the_plane(rng):
@@ -108,7 +108,8 @@ def test_the_calibrated_interval_is_the_sandwichs_in_every_direction(rng):
         np.testing.assert_allclose(
             post.confidence_interval(), m_estimate(y, model).confidence_interval(), atol=1e-5
         )
-    assert np.ptp(post.credible_interval(), axis=0)[1] < 0.7 * np.ptp(post.confidence_interval(), axis=0)[1]
+    ratios = np.ptp(post.credible_interval(), axis=0) / np.ptp(post.confidence_interval(), axis=0)
+    np.testing.assert_allclose(ratios, np.sqrt(7 / np.array([3, 15, 3])), rtol=0.1)  # moments of a normal
 
 
 def test_an_integration_that_falls_short_says_so():

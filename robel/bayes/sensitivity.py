@@ -159,10 +159,10 @@ class _Setting:
 
     def refit(self, count: int, variant: Callable[[int], tuple[Floats, Floats, Any]]) -> dict[str, Floats]:
         """The estimators for each variant: its data, their counts, and for a regression its X."""
-        _, parts = self.baseline, []
+        _, parts, model = self.baseline, [], self.model
         if isinstance(self.model, Whole):
             for x, w, X in map(variant, range(count)):
-                own = self if X is None else self.but(model=replace(self.model, X=X))
+                own = self if X is None else self.but(model=replace(model, X=X))
                 parts.append({name: np.array([v]) for name, v in own.fit(x, w, strict=False).items()})
         else:
             for part in chunks(count, 1_000_000 // len(self.x)):
