@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import stats
 
+from robel.bayes.theorem import population_correction
 from robel.robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Squared, StudentT
 from robel.robust.models import Location, Mean
 from robel.study.asymptotics import RATE_CASES, theory
@@ -27,6 +28,12 @@ def test_the_constant_matches_closed_forms():
     np.testing.assert_allclose(
         [huber.hessian, -huber.third], 2 * np.sinh(0.5) * np.exp(-huber.theta), rtol=1e-6
     )
+
+
+def test_the_constant_matches_the_general_formula_for_k_parameters():
+    for model, rate in (Location(LogCosh()), 1), (Location(smoothing=0.5), "calibrated"):
+        expected = population_correction(stats.gamma(2), model, rate=rate).correction
+        assert theory(stats.gamma(2), model, rate=rate).limit == pytest.approx(expected, rel=1e-3)
 
 
 def test_the_rates():

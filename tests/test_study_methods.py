@@ -34,3 +34,8 @@ def test_wald_and_bayes_for_means_are_the_textbook_intervals(rng):
     np.testing.assert_allclose(wald.low, x.mean(axis=1) - y.mean(axis=1) - half, atol=1e-6)
     bayes, student = (method.answer([x], 0.9, None) for method in (Bayes(Mean()), TTest()))
     np.testing.assert_allclose(bayes[:3], student[:3], atol=1e-6)
+
+
+def test_a_narrow_prior_decides_the_two_sample_posterior(rng):
+    found = Bayes(Mean(), prior=stats.norm(0.1, 1e-4)).answer(list(rng.normal(size=(2, 2, 60))), 0.95, None)
+    np.testing.assert_allclose([found.low, found.high], [[0.1 - 1.96e-4] * 2, [0.1 + 1.96e-4] * 2], atol=1e-6)

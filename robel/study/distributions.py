@@ -73,6 +73,7 @@ class Distribution:
         raise NotImplementedError(f"{type(self).__name__} must define rvs(size, random_state)")
 
     def cdf(self, x: ArrayLike) -> Floats:
+        """P(X ≤ x)."""
         raise ValueError(f"{self!r} has no cdf from which to work out true values; define it, or pass truth=")
 
     @quiet

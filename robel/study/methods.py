@@ -58,6 +58,7 @@ class Method:
     optional = False  # may it leave out the points that it has no answer for?
 
     def answer(self, samples: Sequence[Floats], level: float, rng: Seed) -> Answer:
+        """The intervals at the confidence `level`, for samples with one replicate in each row."""
         raise NotImplementedError(f"{type(self).__name__} must define answer(samples, level, rng)")
 
     def rejects(
@@ -80,6 +81,7 @@ class Method:
         return type(self).__name__ + (f", {self.model.describe()}" if isinstance(self.model, Model) else "")
 
     def truth(self, laws: Sequence[Distribution]) -> Any:
+        """What the method estimates, for samples from these distributions."""
         if self.model is None:
             raise ValueError("robel does not know what it estimates")
         return true_value(self.model, *laws)
@@ -103,6 +105,7 @@ class EL(Method):
         return true_value(self.model, *laws, contrast=self.contrast)
 
     def test(self, samples: Sequence[Floats], rng: Seed, **options: Any) -> ELResult:
+        """The batched result of `el_1samp` or `el_2samp`."""
         options |= {"calibration": self.calibration, "n_resamples": self.n_resamples, "axis": 1, "rng": rng}
         if len(samples) == 1:
             return el_1samp(samples[0], self.model, **options)
@@ -264,6 +267,7 @@ class Bootstrap(Method):
 class Custom(Method):
     """`function(x)` or `function(x, y)` returns `(low, high)`, or a result with `confidence_interval(level)`.
 
+    Bare ends must be at the level that the study asks for, which for a one-sided test is 1 − 2α.
     `model` names its estimand. If it is `vectorized`, it is given many replicates at once, one in each row.
     """
 
