@@ -90,6 +90,7 @@ def test_robel_explore_serves_every_explorer(page, tmp_path):
         for tab, title, label in [
             ("Equivalence", "How fast do B and MPL meet?", "skew"),
             ("Wilks", "Is −2 log R really χ²?", "n"),
+            ("Curves", "Where do two distributions differ?", "shift (IQR)"),
             ("Two samples", "Dragging one value away", "drag it by (s)"),
             ("Smoothing", "Smoothing a loss", "n"),
         ]:

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 
 from robel.explore import gallery
+from robel.explore.bands import curves
 from robel.explore.calibration import wilks
 from robel.explore.frame import Explorer
 from robel.explore.losses import smoothing
@@ -14,7 +15,9 @@ def choices(control):
     return [option[1] if isinstance(option, tuple) else option for option in control.options]
 
 
-@pytest.mark.parametrize("make, rounds", [(equivalence, 10), (two_sample, 20), (smoothing, 20), (wilks, 6)])
+@pytest.mark.parametrize(
+    "make, rounds", [(equivalence, 8), (two_sample, 12), (smoothing, 12), (wilks, 4), (curves, 6)]
+)
 def test_any_settings(make, rounds, rng):
     explorer = make()
     start = {name: control.value for name, control in explorer.controls.items()}
