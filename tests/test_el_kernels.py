@@ -6,7 +6,7 @@ from scipy.special import ndtr
 
 from robel.core.inputs import quiet
 from robel.core.samples import stack
-from robel.el.kernels import bandwidth, binomial_root, kernel
+from robel.el.kernels import bandwidth, binomial_root, kernel, tied
 
 
 def test_the_binomial_root_is_that_of_the_g_test():
@@ -21,21 +21,24 @@ def test_a_window_gives_the_likelihood_of_the_whole_sample(rng, weighted):
 
     x = rng.lognormal(size=(3, 300))
     counts = rng.integers(3, size=x.shape) if weighted else np.ones(x.shape, int)
-    smooth = kernel(stack(x, counts * 1.0 if weighted else None), np.array([0.02, 0.1, 1]))
+    smooth = kernel(stack(x, counts * 1.0 if weighted else None))
+    h = np.array([1, 0.02, 0.1, 0.02])
     rows, q, p = np.array([2, 0, 1, 0]), np.array([0.5, 1, 4, 0.3]), np.array([0.3, 0.45, 0.95, 0.1])
 
     def root(dq=0.0, dp=0.0):
-        return quiet(smooth.smoothed)(rows, q - smooth.origin[rows] + dq, p + dp)
+        return quiet(smooth.smoothed)(rows, h, q + dq, p + dp)
 
     for i, row in enumerate(rows):
-        values = ndtr((q[i] - x[row].repeat(counts[row])) / smooth.h[row])
+        values = ndtr((q[i] - x[row].repeat(counts[row])) / h[i])
         assert root()[0, i] ** 2 == pytest.approx(DescStatUV(values).test_mean(p[i], result_object=False)[0])
     np.testing.assert_allclose(root()[1], (root(dq=1e-4) - root(dq=-1e-4))[0] / 2e-4, rtol=1e-4)
     np.testing.assert_allclose(root()[2], (root(dp=1e-4) - root(dp=-1e-4))[0] / 2e-4, rtol=1e-4)
 
 
-def test_the_bandwidth_ignores_outliers_and_signs_and_vanishes_on_ties(rng):
-    x = rng.normal(size=(1, 10_000))
-    h = bandwidth(stack(x))
-    assert 0.6 < 100 * h[0] < 0.9 and h == bandwidth(stack(-x)) == bandwidth(stack(np.where(x > 3, 1e300, x)))
-    assert bandwidth(stack(x.round(1))) == 0 < bandwidth(stack(x.round(5)))
+def test_the_bandwidth_follows_the_standard_error_and_ignores_outliers_and_signs(rng):
+    x, rows, p = rng.lognormal(size=(1, 100_000)), np.zeros(3, int), np.array([0.1, 0.5, 0.9])
+    q, law = stats.lognorm(1).ppf(p), stats.lognorm(1)
+    h = bandwidth(kernel(stack(x)), rows, q)
+    np.testing.assert_allclose(h, 0.375 * np.sqrt(p * (1 - p) / 100_000) / law.pdf(q), rtol=0.15)
+    np.testing.assert_allclose(h, bandwidth(kernel(stack(-np.where(x > 9, 1e300, x))), rows, -q))
+    assert tied(stack(x.round(1))) and not tied(stack(x.round(5)))

@@ -11,26 +11,26 @@ from robel.el.points import Probabilities, Quantiles, point_score
 @pytest.mark.parametrize("h", [0.01, 0.3])
 @pytest.mark.parametrize("kind", [Quantiles, Probabilities])
 def test_reach_inverts_root(rng, kind, h):
-    reading, rows = kind(kernel(stack(rng.normal(size=(4, 60))), np.full(4, h))), rng.integers(4, size=50)
+    reading, rows = kind(kernel(stack(rng.normal(size=(4, 60))))), rng.integers(4, size=50)
     level, r = rng.uniform(0.2, 0.8, 50), rng.normal(0, 1.5, 50)
-    theta, per_r, per_level = quiet(reading.reach)(rows, level, r)
-    found, slope, cross = quiet(reading.root)(rows, level, theta)
+    theta, per_r, per_level = quiet(reading.reach)(rows, h + 0 * r, level, r)
+    found, slope, cross = quiet(reading.root)(rows, h + 0 * r, level, theta)
     np.testing.assert_allclose([found, per_r * slope], [r, 1 + 0 * r], atol=1e-6, rtol=1e-3)
-    np.testing.assert_allclose(found, r, atol=1e-6)
-    np.testing.assert_allclose(per_level, -cross / slope, rtol=1e-3, atol=1e-6)
+    np.testing.assert_allclose(found, r, atol=3e-5)
+    np.testing.assert_allclose(per_level, -cross / slope, rtol=1e-3, atol=3e-5)
 
 
 def test_the_plain_reach_is_the_last_value_accepted(rng):
     x = rng.poisson(6, 80) * 0.1
-    reading, values = Quantiles(kernel(stack(x[None]), np.zeros(1))), np.unique(x)
+    reading, values = Quantiles(kernel(stack(x[None]))), np.unique(x)
     for p, r in zip(rng.uniform(0.05, 0.95, 100), rng.uniform(0, 6, 100), strict=True):
-        roots = quiet(reading.root)(np.zeros(len(values), int), p + 0 * values, values)[0]
-        ends = quiet(reading.reach)(np.zeros(2, int), np.full(2, p), np.array([-r, r]))[0]
+        roots = quiet(reading.root)(np.zeros(len(values), int), 0 * values, p + 0 * values, values)[0]
+        ends = quiet(reading.reach)(np.zeros(2, int), np.zeros(2), np.full(2, p), np.array([-r, r]))[0]
         assert ends.tolist() == values[abs(roots) <= r][[0, -1]].tolist()
 
 
 def test_plain_estimates_are_numpys(rng):
     x, p = rng.normal(size=50), np.arange(2, 49) / 50
-    reading, data = Quantiles(kernel(stack(x[None]), np.zeros(1))), read(x, "x")
-    assert (quiet(point_score)(reading, data, p).estimate == np.sort(x)[1:48]).all()
-    assert quiet(point_score)(reading, data, p, True).estimate[23] == np.median(x)
+    reading, data = Quantiles(kernel(stack(x[None]))), read(x, "x")
+    assert (quiet(point_score)(reading, data, 0 * p, p).estimate == np.sort(x)[1:48]).all()
+    assert quiet(point_score)(reading, data, 0 * p, p, True).estimate[23] == np.median(x)

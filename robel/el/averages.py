@@ -119,7 +119,7 @@ class Area(Difference):
 def area(x: Data, y: Data) -> Area:
     samples, zero, scores = (x.sample(), y.sample()), np.zeros(len(x.n)), []
     for data, rest, own, other in zip((x, y), (y, x), samples, samples[::-1], strict=True):
-        kernel = Kernel(other, zero, zero)
+        kernel = Kernel(other, zero)
         mean = np.average(_placements(kernel, zero, own.rows, own.x), axis=1, weights=own.w)
         cause = (
             f"no value of {rest.name} lies among those of {data.name} (the samples are separated, or one is "

@@ -14,7 +14,7 @@ from scipy.special import stdtrit
 from ..core.inputs import Floats, Ints
 from ..core.samples import BLOCK, chunks
 from .calibration import Adjusted, Calibration
-from .curves import Swept
+from .curves import PPCurve, Swept
 from .equations import System
 from .kernels import binomial_root, split
 from .points import PointScore
@@ -29,18 +29,21 @@ class Capped(Calibration):
 
     df: Floats
     caps: Floats
+    empty: Floats  # n, where a curve's estimate is 0 or 1; elsewhere infinite
 
     cdf, normal = Adjusted.cdf, Adjusted.normal
 
     def statistic(self, rows: Ints, d: Floats) -> Floats:
-        return signed_root(self.problem, rows, d)[0].clip(-self.caps[0, rows], self.caps[1, rows])
+        binomial = np.sqrt(-2 * self.empty[rows] * np.log1p(-abs(d) * self.problem.unit[rows]))
+        below, above = np.fmin(self.caps[:, rows], binomial)
+        return signed_root(self.problem, rows, d)[0].clip(-below, above)
 
     def end(self, rows: Ints, p: Floats) -> Floats:
         rho = stdtrit(self.df[rows], p)
         bounded = abs(rho) < self.caps[(rho > 0).astype(np.intp), rows]
-        return split(
-            bounded, lambda *own: endpoint(self.problem, *own), lambda _, rho: rho * np.inf, rows, rho
-        )
+        d = split(bounded, lambda *own: endpoint(self.problem, *own), lambda _, rho: rho * np.inf, rows, rho)
+        binomial = -np.expm1(-rho * rho / (2 * self.empty[rows])) / self.problem.unit[rows]
+        return np.copysign(np.maximum(abs(d), binomial), rho)
 
     def describe(self) -> str:
         df = f", {self.df[0]:.1f} degrees of freedom" if np.ptp(self.df) == 0 else ""
@@ -60,7 +63,11 @@ def capped(problem: Problem) -> Capped:
         caps = 2 * [
             np.sqrt(2 * np.log(2) * (n.min(axis=0) if isinstance(problem, System) else n.sum(axis=0) * 1e3))
         ]
-    return Capped(problem, df, np.array(caps))
+    empty = np.full(len(rows), np.inf)
+    if isinstance(problem, PPCurve):
+        x = problem.scores[0]
+        empty = np.where(x.reading.rough(x.owner, x.level) % 1 == 0, n[0], empty)
+    return Capped(problem, df, np.array(caps), empty)
 
 
 # %% ../../nbs/el/18_bands.ipynb #e946b589
@@ -77,7 +84,7 @@ def _resampled_roots(problem: Problem, j: int, rows: Ints, rng: np.random.Genera
     score = problem.scores[j]
     n = float(score.sample.n[rows[0]])
     if isinstance(score, PointScore):
-        return _counted(score.probability[rows], n, rng, size)
+        return _counted(score.probability[rows].clip(0.5 / n, 1 - 0.5 / n), n, rng, size)
     z, w = score.sample.x[rows], 1 if score.sample.w is None else score.sample.w[rows]
     return rng.multivariate_normal(np.zeros(len(rows)), (z * w) @ z.T / n, size, check_valid="ignore")
 

@@ -42,7 +42,7 @@ def automatic(problem: Problem) -> Calibration:
 # %% ../../nbs/el/19_bootstrap.ipynb #a62bade8
 def _held(model: Any, score: Score, row: int) -> Any:
     if isinstance(score, PointScore):
-        return replace(model, bandwidth=float(score.h[row]))
+        return replace(model, bandwidth=score.h[score.owner == row].reshape(np.shape(model.level)))
     if isinstance(score, LocationScore) and model.smoothing == "bootstrap":
         return replace(model, smoothing=float(score.fit.sigma[row]))
     return model
@@ -139,9 +139,7 @@ def bootstrap(
     truth = np.where(ok, problem.natural(np.arange(count), np.zeros(count)), np.nan)
     for row, points in enumerate(np.arange(count).reshape(len(data[0].n), -1)):
         if ok[points].any():
-            z = _statistics(
-                held(design, problem.scores, points[0]), samples, row, truth[points], rng, n_resamples
-            )
+            z = _statistics(held(design, problem.scores, row), samples, row, truth[points], rng, n_resamples)
             for point, own in zip(points, z.T, strict=True):
                 sizes = np.sort(np.append(0, abs(own[own == own])))
                 observed[point] = np.interp((2 * ndtr(ladder) - 1) * len(sizes), np.arange(len(sizes)), sizes)

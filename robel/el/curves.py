@@ -92,7 +92,7 @@ class Swept(Problem):
 
     def _smooth_test(self, rows: Ints, delta: Floats) -> tuple[Floats, Floats]:
         (x, y), (met, hull) = self.scores, self.meets(rows, delta)
-        own = y.reading.hull(y.owner[rows], y.level[rows])
+        own = y.ends(rows)
         low, high = np.maximum(hull[0], own[0]), np.minimum(hull[1], own[1])
         start = y.offset[rows].clip(low, high)
         span = np.where(low < high, met.clip(low, high) - start, np.nan)
@@ -245,7 +245,7 @@ class QuantileDifference(Swept):
 
     def meets(self, rows: Ints, delta: Floats) -> tuple[Floats, Floats]:
         x = self.scores[0]
-        hull = x.reading.hull(x.owner[rows], x.level[rows])
+        hull = x.ends(rows)
         return self._theta(rows, x.offset[rows], delta), self._theta(rows, hull, delta)
 
     def reach(self, rows: Ints, theta: Floats, r: Floats) -> Floats:
@@ -310,8 +310,9 @@ class Composition(Swept):
         return delta, theta, 0
 
     def meets(self, rows: Ints, delta: Floats) -> tuple[Floats, Floats]:
-        reading, owner = self.scores[0].reading.transposed, self.scores[0].owner[rows]
-        return reading.reach(owner, delta, np.zeros(len(rows)))[0], reading.hull(owner, delta)
+        x = self.scores[0]
+        reading, at = x.reading.transposed, (x.owner[rows], x.h[rows], delta)
+        return reading.reach(*at, np.zeros(len(rows)))[0], reading.hull(*at)
 
     def reach(self, rows: Ints, theta: Floats, r: Floats) -> Floats:
         return self.scores[0].reach(rows, r, theta)

@@ -5,6 +5,7 @@
 # %% auto #0
 __all__ = [
     "MOST_POINTS",
+    "Smooth",
     "finite",
     "Parameter",
     "Comparison",
@@ -41,7 +42,7 @@ from ..robust.models import Location, Model
 from .averages import area, trimmed_score
 from .curves import OneQuantile, PPCurve, QQCurve, QuantileDifference, QuantileRatio, ROCCurve
 from .equations import equation_score, system
-from .kernels import Kernel, bandwidth, kernel
+from .kernels import Kernel, kernel, tied
 from .location_scale import aligned, shift_and_stretch
 from .points import PointScore, Probabilities, Quantiles, point_score
 from .problems import Difference, Problem
@@ -89,28 +90,35 @@ def _values(data: Sequence[Data], p: Floats) -> Floats:
     return np.unique(np.quantile(np.vstack(ranks), 0.5, axis=1, method="lower"))
 
 
+def _frozen(values: Floats) -> Any:
+    return tuple(values.tolist()) if values.ndim else values.item()
+
+
 class Pointwise(Model):
     """A model that is read at a level, or on a grid of levels."""
 
     symbol: ClassVar[str] = "t"
     fraction: ClassVar[bool] = True  # is the level a probability?
     noun: ClassVar[str]
-    bandwidth: str | float
+    bandwidth: Any
 
     def __post_init__(self) -> None:
+        if (given := getattr(self, self.symbol)) is not None:
+            level = finite(given, self.symbol)
+            if level.ndim > 1 or not 0 < level.size <= MOST_POINTS:
+                limit = f"a list of 1 to the limit of {MOST_POINTS:,}"
+                raise ValueError(f"{self.symbol} must be a number or {limit}, not of shape {level.shape}")
+            if self.fraction and not (level.min() >= 0 and level.max() <= 1):
+                raise ValueError(f"{self.symbol} is a probability, and must be from 0 to 1")
+            object.__setattr__(self, self.symbol, _frozen(level))
         if isinstance(self.bandwidth, str):
-            one_of(self.bandwidth, "bandwidth", ("auto",))
-        elif isinstance(self.bandwidth, bool) or np.ndim(self.bandwidth) or self.bandwidth != 0:
-            between(self.bandwidth, "bandwidth, unless it is 0,")
-        if (given := getattr(self, self.symbol)) is None:
-            return
-        level = finite(given, self.symbol)
-        if level.ndim > 1 or not 0 < level.size <= MOST_POINTS:
-            limit = f"a list of 1 to the limit of {MOST_POINTS:,}"
-            raise ValueError(f"{self.symbol} must be a number or {limit}, not of shape {level.shape}")
-        if self.fraction and not (level.min() >= 0 and level.max() <= 1):
-            raise ValueError(f"{self.symbol} is a probability, and must be from 0 to 1")
-        object.__setattr__(self, self.symbol, tuple(level.tolist()) if level.ndim else level.item())
+            return one_of(self.bandwidth, "bandwidth", ("auto",))
+        h = finite(self.bandwidth, "bandwidth")
+        if h.shape not in ((), np.shape(self.level)) or (h.any() and not (h > 0).all()):
+            raise ValueError(
+                f"bandwidth must be 'auto', 0, or positive (one number, or one for each point), not {h}"
+            )
+        object.__setattr__(self, "bandwidth", _frozen(h))
 
     @property
     def level(self) -> Any:
@@ -131,24 +139,26 @@ class Pointwise(Model):
         return self.noun + (f" at {self.symbol} = {self.level:.10g}" if isinstance(self.level, float) else "")
 
 
-def kernels(models: Sequence[Pointwise], data: Sequence[Data], common: bool = False) -> list[Kernel]:
-    """Each sample's smoothed distribution function; with `common`, all about the last one's origin."""
-    samples = [d.sample() for d in data]
-    h = np.array(
+Smooth = tuple[Kernel, Floats]  # and the bandwidth at each point of each row, with NaN for the default
+
+
+def kernels(models: Sequence[Pointwise], data: Sequence[Data], common: bool = False) -> list[Smooth]:
+    """Smoothed rows are centred, with `common` all alike, so that a large origin costs no digits."""
+    samples, automatic = [d.sample() for d in data], [model.bandwidth == "auto" for model in models]
+    plain = np.array(
         [
-            bandwidth(sample) if model.bandwidth == "auto" else np.full(len(sample.n), float(model.bandwidth))
-            for model, sample in zip(models, samples, strict=True)
+            tied(sample) if auto else np.full(len(sample.n), not np.any(model.bandwidth))
+            for model, sample, auto in zip(models, samples, automatic, strict=True)
         ]
     )
-    automatic = np.array([[model.bandwidth == "auto"] for model in models])
-    h = np.where(automatic & ~h.all(axis=0), 0, h)
-    if (h.any(axis=0) != h.all(axis=0)).any():
+    if (plain.any(axis=0) & ~plain)[np.logical_not(automatic)].any():
         raise ValueError("bandwidth must be positive for both samples, or 0 for both, as it is for tied data")
-    last = kernel(samples[-1], h[-1])
-    return [
-        *(kernel(s, own, last.origin if common else None) for s, own in zip(samples[:-1], h, strict=False)),
-        last,
-    ]
+    smooth, found = ~plain.any(axis=0), []
+    for model, sample, auto in zip(models, samples, automatic, strict=True):
+        origin = np.where(smooth, (samples[-1] if common else sample).quantile(0.5), 0)
+        h = np.full(np.size(model.level), np.nan if auto else model.bandwidth)
+        found.append((kernel(sample, origin), np.where(smooth[:, None], h, 0.0).ravel()))
+    return found
 
 
 # %% ../../nbs/el/17_estimands.ipynb #94d202b6
@@ -158,12 +168,12 @@ class Quantile(Pointwise, Parameter):
 
     p: ArrayLike | None = None
     _: KW_ONLY
-    bandwidth: str | float = "auto"
+    bandwidth: str | ArrayLike = "auto"
     symbol, noun = "p", "quantile"
 
-    def score(self, data: Data, smooth: Kernel | None = None) -> PointScore:
-        reading = Quantiles(smooth or kernels([self], [data])[0])
-        return point_score(reading, data, self.levels(data), midpoint=True)
+    def score(self, data: Data, smooth: Smooth | None = None) -> PointScore:
+        own, h = smooth or kernels([self], [data])[0]
+        return point_score(Quantiles(own), data, h, self.levels(data), midpoint=True)
 
 
 @dataclass(frozen=True)
@@ -172,16 +182,16 @@ class CDF(Pointwise, Parameter):
 
     t: ArrayLike | None = None
     _: KW_ONLY
-    bandwidth: str | float = 0
+    bandwidth: str | ArrayLike = 0
     fraction, noun = False, "distribution function"
 
     def default_grid(self, data: Sequence[Data]) -> Floats:
         return _values(data, probabilities(data, 20))
 
     def score(self, data: Data) -> PointScore:
-        (smooth,) = kernels([self], [data])
+        ((smooth, h),) = kernels([self], [data])
         return point_score(
-            Probabilities(smooth), data, self.levels(data) - smooth.origin.repeat(np.size(self.level))
+            Probabilities(smooth), data, h, self.levels(data) - smooth.origin.repeat(np.size(self.level))
         )
 
 
@@ -189,15 +199,17 @@ class CDF(Pointwise, Parameter):
 class _Curve(Pointwise, Comparison):
     t: ArrayLike | None = None
     _: KW_ONLY
-    bandwidth: str | float = "auto"
+    bandwidth: str | ArrayLike = "auto"
 
     def null(self) -> ArrayLike:
         return self.level  # type: ignore[no-any-return]
 
 
-def _then(x: Data, first: PointScore, reading: Quantiles | Probabilities) -> tuple[PointScore, PointScore]:
+def _then(
+    x: Data, first: PointScore, reading: Quantiles | Probabilities, h: Floats
+) -> tuple[PointScore, PointScore]:
     """The scores of a composition: x is read at the estimate of y."""
-    second = point_score(reading, x, first.offset)
+    second = point_score(reading, x, h, first.offset, blur=first.unit)
     return replace(second, status=np.where(first.status == OK, second.status, first.status)), first
 
 
@@ -210,8 +222,8 @@ class PP(_Curve):
         return probabilities(data, 50)
 
     def _scores(self, other: Self, x: Data, y: Data, level: Floats) -> tuple[PointScore, PointScore]:
-        cases, controls = kernels([self, other], [x, y], common=True)
-        return _then(x, point_score(Quantiles(controls), y, level), Probabilities(cases))
+        (cases, hx), (controls, hy) = kernels([self, other], [x, y], common=True)
+        return _then(x, point_score(Quantiles(controls), y, hy, level), Probabilities(cases), hx)
 
     def problem(self, other: Self, x: Data, y: Data) -> Problem:
         return PPCurve(self._scores(other, x, y, self.levels(y)))
@@ -235,9 +247,9 @@ class QQ(_Curve):
         return _values(data[1:], probabilities(data, 20))
 
     def problem(self, other: Self, x: Data, y: Data) -> Problem:
-        first, second = kernels([self, other], [x, y])
+        (first, hx), (second, hy) = kernels([self, other], [x, y])
         level = self.levels(y) - second.origin.repeat(np.size(self.level))
-        return QQCurve(_then(x, point_score(Probabilities(second), y, level), Quantiles(first)))
+        return QQCurve(_then(x, point_score(Probabilities(second), y, hy, level), Quantiles(first), hx))
 
 
 # %% ../../nbs/el/17_estimands.ipynb #f805bf14

@@ -13,11 +13,11 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from ..core.inputs import Floats, Ints, Mask
-from ..core.results import OK, Status, flag
+from ..core.results import OK, flag
 from ..core.roots import FAR, root
-from ..core.samples import Data, Sample
+from ..core.samples import Data, Sample, dot, total
 from ..robust.scales import sparsity
-from .kernels import Kernel, Window, binomial_root, split
+from .kernels import Kernel, Window, bandwidth, binomial_root, split
 from .scores import Score
 from .tilting import Tilt
 
@@ -29,15 +29,15 @@ class Reading:
 
     kernel: Kernel
 
-    def root(self, rows: Ints, level: Floats, theta: Floats) -> Floats:
+    def root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
         """r, which increases with θ, then ∂r/∂θ and ∂r/∂level."""
-        return split(self.kernel.h[rows] > 0, self._smooth_root, self._plain_root, rows, level, theta)
+        return split(h > 0, self._smooth_root, self._plain_root, rows, h, level, theta)
 
-    def reach(self, rows: Ints, level: Floats, r: Floats) -> Floats:
+    def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
         """The θ at which the signed root is r, then ∂θ/∂r and ∂θ/∂level."""
-        return split(self.kernel.h[rows] > 0, self._smooth_reach, self._plain_reach, rows, level, r)
+        return split(h > 0, self._smooth_reach, self._plain_reach, rows, h, level, r)
 
-    def _smooth_root(self, rows: Ints, level: Floats, theta: Floats) -> Floats:
+    def _smooth_root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
         raise NotImplementedError
 
     _plain_root = _smooth_reach = _plain_reach = _smooth_root
@@ -46,7 +46,7 @@ class Reading:
         """The estimate without smoothing."""
         raise NotImplementedError
 
-    def hull(self, rows: Ints, level: Floats) -> Floats:
+    def hull(self, rows: Ints, h: Floats, level: Floats) -> Floats:
         """The two ends of the θ at which the likelihood is positive."""
         raise NotImplementedError
 
@@ -70,30 +70,28 @@ def _count_at(n: Floats, p: Floats, r: Floats) -> Floats:
 
 
 class Quantiles(Reading):
-    def _smooth_root(self, rows: Ints, level: Floats, theta: Floats) -> Floats:
-        return self.kernel.smoothed(rows, theta, level)
+    def _smooth_root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
+        return self.kernel.smoothed(rows, h, theta, level)
 
-    def _plain_root(self, rows: Ints, level: Floats, theta: Floats) -> Floats:
+    def _plain_root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
         kernel, blur = self.kernel, ROUNDING * abs(theta)
         below, up_to = kernel.count(rows, theta - blur, "left"), kernel.count(rows, theta + blur)
         return kernel.counted(rows, (kernel.sample.n[rows] * level).clip(below, up_to), level)
 
-    def _smooth_reach(self, rows: Ints, level: Floats, r: Floats) -> Floats:
-        kernel, h, slopes = self.kernel, self.kernel.h[rows], np.empty((2, len(rows)))
-        rank = _count_at(kernel.sample.n[rows], level, r) - 0.5
-        below, above = kernel.order(rows, rank), kernel.order(rows, rank + 1)
-        start = below + rank % 1 * (above - below)
+    def _smooth_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
+        kernel, slopes = self.kernel, np.empty((2, len(rows)))
+        start = kernel.between(rows, _count_at(kernel.sample.n[rows], level, r) - 0.5)
 
         def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
-            found = kernel.smoothed(rows[which], start[which] + h[which] * t, level[which])
+            found = kernel.smoothed(rows[which], h[which], start[which] + h[which] * t, level[which])
             slopes[:, which] = found[1:]
             return found[0] - r[which], found[1] * h[which]
 
-        low, high = ((self.hull(rows, level) - start) / h).clip(-FAR, FAR)
-        t = root(excess, np.clip(0, low + np.minimum((high - low) / 4, 0.1), high), low, high, tol=1e-6)
+        low, high = ((self.hull(rows, h, level) - start) / h).clip(-FAR, FAR)
+        t = root(excess, np.clip(0, low + np.minimum((high - low) / 4, 0.1), high), low, high, tol=3e-5)
         return np.array([start + h * t, 1 / slopes[0], -slopes[1] / slopes[0]])
 
-    def _plain_reach(self, rows: Ints, level: Floats, r: Floats) -> Floats:
+    def _plain_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
         n, side = self.kernel.sample.n[rows], np.where(r > 0, 1, -1)
         p = np.where(r > 0, level, 1 - level)  # counted from the far end, both sides are the upper one
         least = whole_part(n * p)
@@ -107,8 +105,8 @@ class Quantiles(Reading):
     def rough(self, rows: Ints, level: Floats) -> Floats:
         return self.kernel.order(rows, -whole_part(-self.kernel.sample.n[rows] * level * (1 - 2e-14)) - 1)
 
-    def hull(self, rows: Ints, level: Floats) -> Floats:
-        x, h = self.kernel.sample.x, self.kernel.h[rows]
+    def hull(self, rows: Ints, h: Floats, level: Floats) -> Floats:
+        x = self.kernel.sample.x
         return np.array([x[rows, 0], x[rows, -1]]) + np.where(h > 0, h * ndtri(level), 0)  # type: ignore[no-any-return]
 
     @property
@@ -124,32 +122,47 @@ def _share_at(mean: Floats, error: Floats, n: Floats, r: Floats) -> Floats:
 
 def _mean_reach(window: Window, r: Floats) -> list[Floats]:
     (mean, variance), n = window.moments, window.v.n
-    error, ratio = np.sqrt(variance / n), np.full(len(r), np.nan)
-    varied = np.flatnonzero((variance > 1e-20) & (r != 0))
-    low, high = ((window.v.x[:, [-1, 0]].T - mean) / error)[:, varied]
+    p, per_r, lam = mean.copy(), np.sqrt(variance / n), np.zeros(len(r))
+    near = abs(r) < 1e-5
+    p[near] += (r * per_r)[near]
+    if (rows := np.flatnonzero((variance > 1e-20) & ~near)).size:
+        c, w = window.v.x - mean[:, None], window.v.w
+        shift = (per_r * _share_at(mean, per_r, n, r)).clip(0.9 * c[:, -1], 0.9 * c[:, 0])
+        guess = window.guess(mean + shift)
+        unit = 1 / (n * per_r)  # of −κ
 
-    def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
-        rows = varied[which]
-        found, ratio[rows] = window.tilt(rows, mean[rows] + error[rows] * t)
-        return -found - r[rows], -ratio[rows] * n[rows] * error[rows]
+        def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
+            own = rows[which] if len(which) < len(r) else slice(None)
+            kappa, size, counts = -t * unit[own], n[own], w if w is None else w[own]
+            tilt = kappa[:, None] * c[own]
+            cd = c[own] / (1 + tilt)
+            m1, m2 = total(cd, counts) / size, dot(cd, cd, counts) / size
+            s = 1 - kappa * m1
+            found = np.copysign(
+                np.sqrt(2 * abs(total(np.log1p(tilt), counts) + size * np.log1p(-kappa * m1))), t
+            )
+            lam[own], per_r[own] = -kappa * s, found / (-kappa * s * size)
+            p[own] = mean[own] + m1 / s + (r[own] - found) * per_r[own]
+            return found - r[own], lam[own] * size * (m2 - m1 * m1) * unit[own] / (s * s * found)
 
-    p, start = mean.copy(), _share_at(mean, error, n, r)[varied].clip(0.9 * low, 0.9 * high)
-    p[varied] += error[varied] * root(excess, start, low, high, tol=3e-4)
-    moved = ratio == ratio
-    return [p, np.where(moved, -1 / (ratio * n), error), window.rise(p, np.where(moved, -r * ratio, 0))]
+        edge, start = 1 / (np.where(r > 0, c[:, 0], c[:, -1]) * unit), guess / (1 + guess * shift) / unit
+        start = np.where(start / edge < 0.95, start, 0.95 * edge)
+        start = np.where(start * r > 0, start, edge / 2)
+        root(excess, start[rows], np.minimum(edge, 0)[rows], np.maximum(edge, 0)[rows], tol=3e-4)
+    return [p, per_r, window.rise(p, lam)]
 
 
 class Probabilities(Reading):
-    def _smooth_root(self, rows: Ints, level: Floats, theta: Floats) -> Floats:
-        return -self.kernel.smoothed(rows, level, theta)[[0, 2, 1]]
+    def _smooth_root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
+        return -self.kernel.smoothed(rows, h, level, theta)[[0, 2, 1]]
 
-    def _plain_root(self, rows: Ints, level: Floats, theta: Floats) -> Floats:
+    def _plain_root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
         return -self.kernel.counted(rows, self.kernel.count(rows, level), theta)[[0, 2, 1]]
 
-    def _smooth_reach(self, rows: Ints, level: Floats, r: Floats) -> Floats:
-        return self.kernel.windows(_mean_reach, rows, level, r)
+    def _smooth_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
+        return self.kernel.windows(_mean_reach, rows, h, level, r)
 
-    def _plain_reach(self, rows: Ints, level: Floats, r: Floats) -> Floats:
+    def _plain_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
         n, k = self.kernel.sample.n[rows], self.kernel.count(rows, level)
         mean, error = k / n, np.sqrt(k * (n - k) / n**3)
 
@@ -164,8 +177,8 @@ class Probabilities(Reading):
     def rough(self, rows: Ints, level: Floats) -> Floats:
         return self.kernel.count(rows, level) / self.kernel.sample.n[rows]
 
-    def hull(self, rows: Ints, level: Floats) -> Floats:
-        x, h = self.kernel.sample.x, self.kernel.h[rows]
+    def hull(self, rows: Ints, h: Floats, level: Floats) -> Floats:
+        x = self.kernel.sample.x
         gaps = level - np.array([x[rows, -1], x[rows, 0]])
         return np.where(h > 0, ndtr(gaps / h), gaps >= 0)  # type: ignore[no-any-return]
 
@@ -181,15 +194,12 @@ class PointScore(Score):
 
     reading: Reading
     owner: Ints
+    h: Floats
     level: Floats
 
     @property
     def along_q(self) -> bool:
         return isinstance(self.reading, Quantiles)
-
-    @cached_property
-    def h(self) -> Floats:
-        return self.reading.kernel.h[self.owner]
 
     @cached_property
     def jumps(self) -> bool:  # type: ignore[override]
@@ -201,10 +211,18 @@ class PointScore(Score):
         return self.level if self.along_q else self.offset
 
     def root(self, rows: Ints, theta: Floats, level: Floats | None = None) -> Floats:
-        return self.reading.root(self.owner[rows], self.level[rows] if level is None else level, theta)
+        return self.reading.root(
+            self.owner[rows], self.h[rows], self.level[rows] if level is None else level, theta
+        )
 
     def reach(self, rows: Ints, r: Floats, level: Floats | None = None) -> Floats:
-        return self.reading.reach(self.owner[rows], self.level[rows] if level is None else level, r)
+        return self.reading.reach(
+            self.owner[rows], self.h[rows], self.level[rows] if level is None else level, r
+        )
+
+    def ends(self, rows: Ints) -> Floats:
+        """The hull, in θ."""
+        return self.reading.hull(self.owner[rows], self.h[rows], self.level[rows])
 
     def _theta(self, rows: Ints, u: Floats) -> Floats:
         return self.offset[rows] + self.unit[rows] * np.where(self.h[rows] > 0, u, self._nudged(u))
@@ -234,36 +252,41 @@ class PointScore(Score):
 
 
 # %% ../../nbs/el/11_points.ipynb #ddda4f96
-def point_score(reading: Reading, data: Data, level: Floats, midpoint: bool = False) -> PointScore:
-    """The score at `level`, which holds each row's grid in turn. With `midpoint`, a quantile in a gap is its middle."""
-    kernel, name = reading.kernel, data.name
-    owner = kernel.sample.rows.repeat(len(level) // len(kernel.h))
+def point_score(
+    reading: Reading, data: Data, h: Floats, level: Floats, midpoint: bool = False, blur: Floats | None = None
+) -> PointScore:
+    """The score at `level`, which holds each row's grid in turn, as does `h`; NaN there asks for the default.
+
+    With `midpoint`, a quantile in a gap is its middle. A level that is itself an estimate has an error `blur`.
+    """
+    kernel, name, along_q = reading.kernel, data.name, isinstance(reading, Quantiles)
+    owner = kernel.sample.rows.repeat(len(level) // len(data.n))
     n, x, status = kernel.sample.n[owner], kernel.sample.x, data.status[owner]
     status = flag(status, x[owner, 0] == x[owner, -1], f"{name} is constant, so its uncertainty is unknown")
-    if isinstance(reading, Quantiles):
-        p, cause = (
-            level,
-            f"{name} is too small for so extreme a quantile: 2 values are needed on each side of it",
+    if along_q:
+        cause = f"{name} is too small for so extreme a quantile: 2 values are needed on each side of it"
+        status = flag(status, ~(n * np.minimum(level, 1 - level) > (2 - 1e-9 if blur is None else 0)), cause)
+        level = np.where(status == OK, level, 0.5)
+    if np.isnan(h).any():
+        h = np.where(
+            h == h, h, bandwidth(kernel, owner, kernel.between(owner, n * level - 0.5) if along_q else level)
         )
-        status = flag(status, ~(n * np.minimum(p, 1 - p) > 2 - 1e-9), cause)
-        p = np.where(status == OK, p, 0.5)
-        theta, plain = reading.reach(owner, p, 0 * p)[0], kernel.h[owner] == 0
+    theta = reading.reach(owner, h, level, np.zeros(len(level)))[0]
+    if along_q:
         if midpoint:
-            theta = np.where(plain, theta / 2 + kernel.order(owner, whole_part(n * p)) / 2, theta)
-        spacing = sparsity(kernel.sample, p.reshape(len(kernel.h), -1).T, denser=True).T.ravel()
-        unit = spacing * np.sqrt(p * (1 - p) / n)
+            theta = np.where(h == 0, theta / 2 + kernel.order(owner, whole_part(n * level)) / 2, theta)
+        spacing = sparsity(kernel.sample, level.reshape(len(data.n), -1).T, denser=True).T.ravel()
+        unit = spacing * np.sqrt(level * (1 - level) / n)
     else:
-        p = theta = reading.reach(owner, level, np.zeros(len(level)))[0]
-        status, unit = _one_sided(status, reading.rough(owner, level), name), np.sqrt(p * (1 - p) / n)
-    origin = kernel.origin[owner] * isinstance(reading, Quantiles)
-    unit = np.where(status == OK, unit, np.nan)
-    hull, sizes = (reading.hull(owner, level) - theta) / unit, Sample(x[owner, :0], None, n)
-    return PointScore(sizes, origin, theta, unit, np.ones(len(n)), hull, status, reading, owner, level)
-
-
-def _one_sided(status: Status, share: Floats, name: str) -> Status:
-    cause = (
-        f"all of {name} lies on one side of this point (it is too extreme, or the samples are separated or "
-        "heavily tied), so no interval can be given"
-    )
-    return flag(status, ~((share > 0) & (share < 1)), cause)
+        low, high = (reading.rough(owner, level + side * (0 if blur is None else blur)) for side in (-2, 2))
+        cause = (
+            f"all of {name} lies on one side of this point (it is too extreme, or the samples are separated or "
+            "heavily tied), so no interval can be given"
+        )
+        status, unit = (
+            flag(status, ~((high > 0) & (low < 1)), cause),
+            np.sqrt(np.maximum(theta * (1 - theta), 0.1 / n) / n),
+        )
+    origin, unit = kernel.origin[owner] * along_q, np.where(status == OK, unit, np.nan)
+    hull, sizes = (reading.hull(owner, h, level) - theta) / unit, Sample(x[owner, :0], None, n)
+    return PointScore(sizes, origin, theta, unit, np.ones(len(n)), hull, status, reading, owner, h, level)

@@ -45,14 +45,11 @@ def tuning_lines(roles: Sequence[str], scores: Sequence[Score]) -> dict[str, str
     for role, score in zip(roles, scores, strict=False):
         if isinstance(score, LocationScore) and not isinstance(score.fit.model, Mean):
             lines[f"scale of {role}"] = score.fit.describe()
-        if isinstance(score, PointScore) and ((h := score.reading.kernel.h).any() or score.along_q):
-            lines[f"bandwidth of {role}"] = show(h if len(h) > 1 else h[0])
-    if not any(score.h.any() for score in scores if isinstance(score, PointScore)) and any(
-        label.startswith("bandwidth") for label in lines
-    ):
-        lines = {k: v for k, v in lines.items() if not k.startswith("bandwidth")}
+        if isinstance(score, PointScore) and (h := score.h[score.status == OK]).any():
+            lines[f"bandwidth of {role}"] = " to ".join(map(show, np.unique([h.min(), h.max()])))
+    if any(isinstance(s, PointScore) and s.along_q and not s.h.any() for s in scores):
         lines["bandwidth"] = (
-            "0, as suits tied data: intervals are for the discrete distribution, and conservative"
+            "0, as for tied data: intervals are for the discrete distribution, and conservative"
         )
     return lines
 

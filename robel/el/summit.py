@@ -22,7 +22,7 @@ def _next_look(a: Floats, b: Floats, best: Floats, fine: Floats, unit: Floats) -
     c3 = m0 + m1 - 2 * chord
     c2 = chord - m0 - c3
     t = m0 / (np.sqrt(c2 * c2 - 3 * c3 * m0) - c2)
-    peaks = (t > 0) & (t < 1) & (a[1] + t * (m0 + t * (c2 + t * c3)) > best + 1e-8 * unit)
+    peaks = (t > 0) & (t < 1) & (a[1] + t * (m0 + t * (c2 + t * c3)) > best + 1e-7 * unit)
     unsure = (a[1] + b[1]) / 2 + (m0 - m1) / 8 + abs(c3) / 4 > best + 1e-5 * unit
     wide = (width > fine) & (higher + BUMP * unit > best)
     edge = np.where(a[1] == higher, m0 > 0, m1 < 0) & ~np.isfinite(c3) & np.isfinite(higher)  # of the hull
