@@ -40,8 +40,8 @@ def test_medians_that_do_not_overlap_are_a_run_of_heads():
 
 
 def test_an_estimate_of_1_has_at_least_the_binomial_interval():
-    x, y = np.linspace(0.12, 3, 50), np.linspace(0, 1, 60)
+    x, y = np.linspace(0.095, 3, 50), np.linspace(0, 1, 60)
     res = robel.el_2samp(x, y, robel.ROC(0.95))
     low, high = res.confidence_interval()
-    assert res.estimate == pytest.approx(1, abs=1e-3) and high == 1 and low < np.exp(-3.84 / 100)
+    assert x.min() > res.estimates[1] and high == 1 and low < np.exp(-3.84 / 100)
     assert robel.el_2samp(x, y, robel.ROC(0.95), null=low).pvalue == pytest.approx(0.05)

@@ -43,7 +43,7 @@ class Capped(Calibration):
         bounded = abs(rho) < self.caps[(rho > 0).astype(np.intp), rows]
         d = split(bounded, lambda *own: endpoint(self.problem, *own), lambda _, rho: rho * np.inf, rows, rho)
         binomial = -np.expm1(-rho * rho / (2 * self.empty[rows])) / self.problem.unit[rows]
-        return np.copysign(np.maximum(abs(d), binomial), rho)
+        return np.copysign(np.maximum(abs(d), binomial), rho)  # type: ignore[no-any-return]
 
     def describe(self) -> str:
         df = f", {self.df[0]:.1f} degrees of freedom" if np.ptp(self.df) == 0 else ""

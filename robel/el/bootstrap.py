@@ -7,7 +7,6 @@ __all__ = [
     "MOST_TESTS",
     "MOST_VALUES",
     "TOO_FEW",
-    "automatic",
     "held",
     "resampled",
     "check_size",
@@ -26,17 +25,12 @@ from scipy.special import ndtr, ndtri
 from ..core.inputs import Floats, Ints
 from ..core.results import OK, Status, all_ok, flag
 from ..core.samples import BLOCK, Data, Sample, chunks
-from .bands import capped, takes_caps
-from .calibration import Calibration, adjusted
+from .calibration import Calibration
 from .estimands import Design
+from .means import automatic
 from .points import PointScore
 from .problems import Problem
 from .scores import LocationScore, Score
-
-
-# %% ../../nbs/el/19_bootstrap.ipynb #a0c318fc
-def automatic(problem: Problem) -> Calibration:
-    return capped(problem) if takes_caps(problem) else adjusted(problem)
 
 
 # %% ../../nbs/el/19_bootstrap.ipynb #a62bade8

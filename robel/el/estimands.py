@@ -151,7 +151,7 @@ def kernels(models: Sequence[Pointwise], data: Sequence[Data], common: bool = Fa
             for model, sample, auto in zip(models, samples, automatic, strict=True)
         ]
     )
-    if (plain.any(axis=0) & ~plain)[np.logical_not(automatic)].any():
+    if np.any(plain.any(axis=0) & ~plain[np.logical_not(automatic)]):
         raise ValueError("bandwidth must be positive for both samples, or 0 for both, as it is for tied data")
     smooth, found = ~plain.any(axis=0), []
     for model, sample, auto in zip(models, samples, automatic, strict=True):

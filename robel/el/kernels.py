@@ -150,7 +150,7 @@ class Kernel:
     def between(self, rows: Ints, rank: Floats) -> Floats:
         """Order statistics, joined by straight lines."""
         below = self.order(rows, rank)
-        return below + rank % 1 * (self.order(rows, rank + 1) - below)  # type: ignore[no-any-return]
+        return below + rank % 1 * (self.order(rows, rank + 1) - below)
 
     def _window(self, rows: Ints, h: Floats, q: Floats, first: Ints, width: int) -> Window:
         x, w, n, h = self.sample.x, self.sample.w, self.sample.n[rows], h[:, None]
@@ -208,7 +208,7 @@ def kernel(sample: Sample, origin: Floats | float = 0) -> Kernel:
 # %% ../../nbs/el/09_kernels.ipynb #ae11a268
 def tied(sample: Sample) -> Mask:
     """The rows whose ties rule out smoothing."""
-    return np.round(sample.commonest() * sample.n) > 1 + np.sqrt(sample.n) / 8  # type: ignore[no-any-return]
+    return np.round(sample.commonest() * sample.n) > 1 + np.sqrt(sample.n) / 8
 
 
 def bandwidth(kernel: Kernel, rows: Ints, q: Floats) -> Floats:

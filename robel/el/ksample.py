@@ -20,10 +20,11 @@ from ..core.inputs import Floats, Ints, NanPolicy, Seed, quiet, resamples
 from ..core.results import OK, Interval, Result, Status, flag, report, shaped, show
 from ..core.samples import BLOCK, Data, chunks, read_all
 from ..robust.models import Location, Model
-from .bootstrap import TOO_FEW, automatic, check_size, held, resampled
+from .bootstrap import TOO_FEW, check_size, held, resampled
 from .calibration import Adjusted
 from .curves import OneQuantile
 from .estimands import Design, Parameter, scores
+from .means import automatic
 from .points import PointScore
 from .problems import Difference, Problem, State
 from .results import CalibrationName, ELResult, analyse, significance
@@ -80,15 +81,13 @@ class Welch(Common):
         return np.array([-np.inf, np.inf])[:, None, None]
 
     def state(self, rows: Ints, u: Floats, guess: Floats, exact: bool) -> State:
-        r, slope, ratio, defect = super().state(rows, u, guess, exact)
         below, above, floor, ceiling, growth, _ = self._allowed[..., rows]
-        divisor, most = (
-            np.where(u < 0, below, above),
-            np.hypot(np.sqrt(np.where(u < 0, floor, ceiling)), growth * u),
-        )
+        divisor = np.where(u < 0, below, above)
+        r, slope, ratio, defect = super().state(rows, u := u / divisor, guess, exact)
+        most = np.hypot(np.sqrt(np.where(u < 0, floor, ceiling)), growth * u)
         inside = abs(r) < most
         r, slope = np.where(inside, r, np.copysign(most, u)), np.where(inside, slope, growth * abs(u) / most)
-        return State(r / divisor, slope / divisor, np.where(inside, ratio * divisor, 0), defect)
+        return State(r, slope / divisor, np.where(inside, ratio, 0), defect)
 
     def pvalue(self, rows: Ints) -> Floats:
         below, above, *_, df = self._allowed[..., rows]

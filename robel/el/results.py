@@ -20,10 +20,10 @@ from ..core.results import OK, Interval, Result, Status, all_ok, flag, report, s
 from ..core.samples import Data
 from ..robust.location_scale import LocationScale
 from .bands import extremes
-from .bootstrap import automatic, bootstrap
+from .bootstrap import bootstrap
 from .calibration import Calibration
-from .estimands import Aligned, Design
-from .estimands import finite as finite
+from .estimands import Aligned, Design, finite
+from .means import automatic
 from .problems import Problem
 from .solver import signed_root
 from .summaries import equivalence_summary, summary
