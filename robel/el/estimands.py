@@ -153,7 +153,7 @@ def kernels(models: Sequence[Pointwise], data: Sequence[Data], common: bool = Fa
     )
     if np.any(plain.any(axis=0) & ~plain[np.logical_not(automatic)]):
         raise ValueError("bandwidth must be positive for both samples, or 0 for both, as it is for tied data")
-    smooth, found = ~plain.any(axis=0), []
+    smooth, found = np.count_nonzero(plain, axis=0) == 0, []
     for model, sample, auto in zip(models, samples, automatic, strict=True):
         origin = np.where(smooth, (samples[-1] if common else sample).quantile(0.5), 0)
         h = np.full(np.size(model.level), np.nan if auto else model.bandwidth)
