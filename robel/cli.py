@@ -50,9 +50,9 @@ def demo(output: Path) -> None:
 
 
 # %% ../nbs/explore/08_cli.ipynb #4270deb0
-NO_VOILA = """robel explore needs voila, which comes with robel's "explore" extra. Install it with
-    {python} -m pip install voila
-In Jupyter the explorers work without it: try robel.explore.gallery()"""
+NO_VOILA = """robel explore needs voila and ipykernel, which come with robel's "explore" extra. Install them with
+    {python} -m pip install voila ipykernel
+In Jupyter the explorers work without voila: try robel.explore.gallery()"""
 
 
 def notebook(code: str) -> str:
@@ -65,7 +65,7 @@ def notebook(code: str) -> str:
 
 def explore(port: int, browser: bool) -> None:
     """Serve the explorers until interrupted."""
-    if not find_spec("voila"):
+    if not (find_spec("voila") and find_spec("ipykernel")):
         sys.exit(NO_VOILA.format(python=sys.executable))
     from voila.app import Voila
 

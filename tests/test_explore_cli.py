@@ -38,9 +38,11 @@ def test_the_demo_needs_no_extras_and_no_unicode(tmp_path):
         assert repr(result).encode("ascii", "replace").decode() in run.stdout
 
 
-def test_explore_says_what_to_install(tmp_path):
-    run = without_extras("explore", folder=tmp_path)
-    assert run.returncode == 1 and "pip install voila" in run.stderr and "Traceback" not in run.stderr
+@pytest.mark.parametrize("absent", ["voila", "ipykernel"])
+def test_explore_says_what_to_install(monkeypatch, absent):
+    monkeypatch.setitem(sys.modules, absent, None)
+    with pytest.raises(SystemExit, match="pip install voila ipykernel"):
+        main(["explore", "--no-browser"])
 
 
 def test_mistakes_get_one_line(tmp_path, capsys):
