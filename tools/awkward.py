@@ -79,31 +79,36 @@ def posterior(x: Floats, model: Any) -> tuple[Any, dict[str, Any]]:
     }
 
 
-def main(cases: int = 100_000, seed: int = 0) -> int:
+def batch(rng: np.random.Generator) -> tuple[str, Any, dict[str, Any]]:
+    lopsided = rng.random() < 0.1
+    rows, sizes = (2, (5, 100_000)) if lopsided else (100, tuple(rng.integers(2, 11, 2)))
+    names = rng.choice(list(SHAPES), 2) if rng.random() < 0.3 else [rng.choice(list(SHAPES))] * 2
+    x, y = (1.0 * SHAPES[name](rng, (rows, n)) for name, n in zip(names, sizes, strict=True))
+    model, kind = MODELS[rng.integers(len(MODELS))], rng.random()
+    if kind < 0.6:
+        status, checks = two_samples(x, y, model, rng.choice(["auto", "auto", "chi2"]))
+    else:
+        status, checks = one_sample(y, model) if kind < 0.8 or model.loss.bounded else posterior(y, model)
+    return f"{model.describe()}, {' and '.join(names)}", status, checks
+
+
+def run(batch: Callable[..., Any], cases: int = 100_000, seed: int = 0) -> int:
     warnings.simplefilter("error")
     warnings.simplefilter("ignore", robel.DegenerateWarning)
     rng, slowest = np.random.default_rng(seed), 0.0
     outcomes: Counter[str] = Counter()
     faults: Counter[str] = Counter()
     with tqdm(total=cases, disable=None) as progress:
-        while outcomes.total() < cases:
-            lopsided = rng.random() < 0.1
-            rows, sizes = (2, (5, 100_000)) if lopsided else (100, tuple(rng.integers(2, 11, 2)))
-            names = rng.choice(list(SHAPES), 2) if rng.random() < 0.3 else [rng.choice(list(SHAPES))] * 2
-            x, y = (1.0 * SHAPES[name](rng, (rows, n)) for name, n in zip(names, sizes, strict=True))
-            model, kind, start = MODELS[rng.integers(len(MODELS))], rng.random(), time.process_time()
-            if kind < 0.6:
-                status, checks = two_samples(x, y, model, rng.choice(["auto", "auto", "chi2"]))
-            else:
-                status, checks = (
-                    one_sample(y, model) if kind < 0.8 or model.loss.bounded else posterior(y, model)
-                )
+        while cases > 0:
+            start = time.process_time()
+            label, status, checks = batch(rng)
             slowest = max(slowest, time.process_time() - start)
-            outcomes.update(cause[:70] for cause in status)
+            outcomes.update(cause[:70] for cause in status.flat)
             for claim, holds in checks.items():
                 if broken := int((~holds & (status == "ok")).sum()):
-                    faults[f"{claim}: {model.describe()}, {' and '.join(names)}"] += broken
-            progress.update(rows)
+                    faults[f"{claim}: {label}"] += broken
+            progress.update(len(status))
+            cases -= len(status)
     print(*(f"{count:8,}  {cause}" for cause, count in outcomes.most_common()), sep="\n")
     print(f"{faults.total():,} faults; the slowest batch took {slowest:.1f} s")
     print(*(f"{count:8,}  {claim}" for claim, count in faults.most_common()), sep="\n")
@@ -111,4 +116,4 @@ def main(cases: int = 100_000, seed: int = 0) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(run(batch, *map(int, sys.argv[1:])))
