@@ -179,7 +179,7 @@ class Explorer(ui.VBox):  # type: ignore[misc]
         right = [self._problem, self._picture, self._reading, self._code]
         columns = [
             ui.VBox(left, layout={"flex": "0 0 326px", "margin": "0 12px 8px 0"}),
-            ui.VBox(right, layout={"flex": "1 1 520px", "min_width": "0"}),
+            ui.VBox(right, layout={"flex": "1 1 440px", "min_width": "0"}),
         ]
         heading = _html("title", f"{STYLE}<h2>{title}</h2><p>{question}</p>")
         super().__init__([heading, ui.HBox(columns, layout={"flex_flow": "row wrap"})])
