@@ -28,6 +28,7 @@ docs: .venv/dev  # build the site in _docs/
 	@command -v quarto > /dev/null || { echo "make docs needs Quarto on the PATH: see quarto.org, or conda-forge's quarto"; exit 1; }
 	rm -rf _proc
 	PYTHONPATH=$(CURDIR) $(BIN)/nbdev-docs
+	$(BIN)/python tools/finish_site.py
 	$(BIN)/python tools/check_site.py
 
 test: .venv/dev  # execute every notebook, then the tests that they export

@@ -9,6 +9,8 @@ format:
     css: site.css
     toc: true
     html-math-method: mathml
+    html-table-processing: none
+    tbl-colwidths: false
     code-overflow: scroll
     grid:
       sidebar-width: 290px

@@ -32,6 +32,9 @@ def faults(site: Path) -> Iterator[str]:
             lost = anchor and target in pages and f'id="{anchor}"' not in pages[target]
             if lost or not target.exists() or target.suffix == ".ipynb":
                 yield f"{name}: dead link to {target.name}{anchor and '#'}{anchor}"
+        prose = re.sub(r"<(math|code|pre|script|style|head)\b.*?</\1>", "", html, flags=re.DOTALL)
+        for stray in re.findall(r"(?<!<span>)\$[^<\n]{0,40}", prose):
+            yield f"{name}: a stray dollar sign, perhaps from a space inside the mathematics: {stray}"
         for tex in re.findall(r'<span class="math (?:inline|display)">(.*?)</span>', html, re.DOTALL):
             yield f"{name}: mathematics not typeset: {unescape(tex)}"
 
