@@ -17,7 +17,7 @@ from ..core.results import Status
 from .results import Likelihood, Line, ScalarPosterior, from_line, on_line
 
 # %% ../../nbs/bayes/10_bridge.ipynb #994be334
-REACHES = (9, 40, 1e3, 1e8)  # standard errors
+REACHES = (9, 30, 300, 1e8)  # standard errors
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,9 +75,9 @@ def from_statistic(
 
 
 def _settled(line: Line, reach: float) -> bool:
-    """Is the part of each posterior beyond `reach` too small to move its variance?"""
+    """Is the part of each posterior beyond `reach` so small that a rough tail will do?"""
     panels, (_, _, centre, spread) = line.panels, line.frame[:, line.panels.rows]
     mean, sd = (v[panels.rows] for v in panels.moments)
     beyond = np.maximum(centre - panels.a, panels.b - centre) > 1.001 * reach * spread
     weight = panels.mass * (1 + ((panels.a / 2 + panels.b / 2 - mean) / sd) ** 2)
-    return bool((weight[beyond] < 1e-6).all())
+    return bool((weight[beyond] < 1e-4).all())

@@ -44,7 +44,7 @@ if TYPE_CHECKING:
 MAX_DRAWS = 10_000_000
 IMPROPER = (
     "the posterior is improper: it does not fall off in the tails, so there is no B-estimate (condition A4 fails). "
-    "Give a proper prior, or use a loss that grows without bound, such as Huber()"
+    "Give a proper prior, or a loss that grows faster, such as Huber()"
 )
 NO_MEAN = (
     "the posterior's tails are too heavy for it to have a mean, so there is no B-estimate (condition A4 fails). "
@@ -212,6 +212,10 @@ class Line:
             self.likelihood.centre[self.live],
             self.likelihood.spread[self.live] / np.sqrt(self.power),
         )
+        mute = (
+            self.prior.spread < 1e-30 * spread
+        )  # the data say nothing on the prior's scale, so that is the frame
+        centre, spread = np.where(mute, self.prior.median, centre), np.where(mute, self.prior.spread, spread)
         origin, unit = np.where(abs(centre) < 1e3 * spread, 0, centre), np.exp2(np.round(np.log2(spread)))
         return np.array([origin, unit, (centre - origin) / unit, spread / unit])
 
@@ -224,8 +228,10 @@ class Line:
         return (self.frame[0, rows] + self.frame[1, rows] * u.T).T.clip(*self.support)
 
     def log_density(self, rows: Ints, u: Floats) -> Floats:
-        _, unit, centre, _ = self.frame[:, rows, None]
-        f = self.power[rows, None] * self.likelihood.log(self.live[rows], (u - centre) * unit)
+        (origin, unit), live = self.frame[:2, rows, None], self.live[rows]
+        f = self.power[rows, None] * self.likelihood.log(
+            live, u * unit + (origin - self.likelihood.centre[live, None])
+        )
         return f if self.prior.flat else f + self.prior.log_density(self.theta(rows, u)[..., None])
 
     @cached_property
@@ -242,7 +248,7 @@ class Line:
         own[self.live] = every
         rows, d = own[like.marks[0]], like.marks[1]
         rows, d = rows[rows >= 0], d[rows >= 0]
-        at = np.append(edges, centre[rows] + d / unit[rows])
+        at = np.append(edges, (d + (like.centre[self.live] - origin)[rows]) / unit[rows])
         rows = np.append(np.tile(every, len(edges)), rows)
         low, high = (((end - origin) / unit).clip(-0.9 * REACH, 0.9 * REACH) for end in self.support)
         high = np.where(high > low, high, low + 1 + abs(low))
@@ -273,6 +279,8 @@ class Line:
             culprit = "prior" if np.isnan(self.prior.log_density(theta[None])[0]) else "rho"
             raise ValueError(undefined(culprit, theta))
         status = flag(status, np.isnan(panels.error), NO_MASS)
+        remote = abs(self.prior.median - self.frame[0]) > REACH / 10 * self.frame[1]
+        status = flag(status, remote & (panels.escaping[:, 1] > 1e-5), UNRESOLVED)
         status = flag(
             flag(status, panels.escaping[:, 0] > 1e-5, IMPROPER), panels.escaping[:, 1] > 1e-5, NO_MEAN
         )

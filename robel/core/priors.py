@@ -8,7 +8,7 @@ __all__ = ["LEVELS", "Prior", "Independent", "LogDensity", "as_prior"]
 # %% ../../nbs/core/05_priors.ipynb #976b50fe
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -92,6 +92,10 @@ class Independent(Prior):
                 )
             if not np.all(low < high):
                 raise ValueError(f"prior {_name(part)} has invalid parameters")
+            if np.isfinite(high).any():  # loc + scale can round to just outside
+                high = np.where(
+                    (part.logpdf(high) == -np.inf) & np.isfinite(high), np.nextafter(high, low), high
+                )
             ends[0, columns], ends[1, columns] = low, high
         return ends
 
@@ -153,6 +157,9 @@ def _univariate(part: object) -> bool:
     return hasattr(part, "logpdf") and hasattr(part, "support")
 
 
+_independent = lru_cache(maxsize=8)(Independent)  # its quantiles cost more than a small posterior
+
+
 @quiet
 def as_prior(prior: Any, k: int = 1, scalar: bool = True) -> Prior:
     """The user's `prior` for a model with `k` coordinates."""
@@ -163,7 +170,7 @@ def as_prior(prior: Any, k: int = 1, scalar: bool = True) -> Prior:
     if all(part is None or _univariate(part) for part in parts):
         if listed and len(parts) != k:
             raise ValueError(f"prior lists {len(parts)} distributions, but the model has {k} coordinate(s)")
-        found = Prior(k) if all(part is None for part in parts) else Independent(k, parts)
+        found = Prior(k) if all(part is None for part in parts) else _independent(k, parts)
         _ = found.support  # checks the parameters
         return found
     if (dimension := getattr(prior, "dim", k)) != k:

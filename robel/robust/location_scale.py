@@ -159,7 +159,7 @@ class _Surface(Surface):
 
     @cached_property
     def _few(self) -> Sample:
-        return condensed(self.r, 0.002)
+        return condensed(self.r, 0.1 * self.r.n[0] ** -0.25)
 
     def loss(self, delta: Floats) -> Floats:
         def terms(r: Floats, w: Floats | None, mu: Floats, s: Floats) -> list[Floats]:

@@ -9,6 +9,7 @@ import emcee
 import numpy as np
 import statsmodels.api as sm
 from scipy import integrate, stats
+from scipy.special import ndtri
 
 import robel
 from robel.core.inputs import Floats
@@ -20,20 +21,31 @@ def huber(residuals: Floats) -> Any:
     return (clipped * (residuals - clipped / 2)).sum(axis=-1)
 
 
-def by_quad(x: Floats) -> float:
-    """The B-estimate for Huber's loss, the MAD and a standard normal prior, as a careful user would write it."""
-    centre = np.median(x)
-    z = (x - centre) / (s := np.median(abs(x - centre)) / stats.norm.ppf(0.75))
-    top, reach = huber(z), 15 / np.sqrt(len(x))
-
-    def density(t: float) -> Any:
-        return np.exp(top - huber(z - t) - (centre + s * t) ** 2 / 2)
-
+def by_quad(log_density: Callable[[float], Any], n: int) -> float:
+    """The mean of a density near 0 by two calls of quad, given a tight range and kept from underflow."""
+    top, reach = log_density(0), 15 / np.sqrt(n)
     options: Any = {"a": -reach, "b": reach, "epsabs": 0, "full_output": True}
-    total = integrate.quad(density, **options)[0]
+    total = integrate.quad(lambda t: np.exp(log_density(t) - top), **options)[0]
     return float(
-        centre + s * (integrate.quad(lambda t: (t + reach) * density(t), **options)[0] / total - reach)
+        integrate.quad(lambda t: (t + reach) * np.exp(log_density(t) - top), **options)[0] / total - reach
     )
+
+
+def default_by_quad(x: Floats, prior: Any) -> Callable[[], float]:
+    """The two integrals of the default posterior. Its scale, smoothing and rate come free."""
+    fit, rate = robel.m_estimate(x), robel.posterior(x).rate
+    centre, s = fit.estimate, fit.scale
+    z, loss = (x - centre) / s, robel.Huber().smoothed(fit.standard_error / s)
+    return lambda: (
+        centre + s * by_quad(lambda t: prior.logpdf(centre + s * t) - rate * loss.rho(z - t).sum(), len(x))
+    )
+
+
+def plain_by_quad(x: Floats) -> float:
+    """Plain Huber with the MAD and a standard normal prior, with the integrand written out by hand."""
+    centre = np.median(x)
+    z = (x - centre) / (s := np.median(abs(x - centre)) / ndtri(0.75))
+    return float(centre + s * by_quad(lambda t: -huber(z - t) - (centre + s * t) ** 2 / 2, len(x)))
 
 
 def emcee_seconds(X: Floats, y: Floats) -> float:
@@ -66,10 +78,10 @@ def locations(rng: np.random.Generator) -> Iterator[Case]:
     )
     for n, target in ((50, 10), (100_000, 30)):
         x = rng.standard_t(3, n)
-        peer = python("scipy quad", partial(by_quad, x), target)
-        yield Case(
-            f"B-estimate, plain Huber, n = {n:,}", b_estimate(x, plain, prior=stats.norm(), rate=1), [peer]
-        )
+        peer = python("scipy quad", default_by_quad(x, prior := stats.norm()), target)
+        yield Case(f"B-estimate, n = {n:,}", b_estimate(x, prior=prior), [peer])
+        peer = python("scipy quad, hand-written integrand", partial(plain_by_quad, x))
+        yield Case(f"B-estimate, plain Huber, n = {n:,}", b_estimate(x, plain, prior=prior, rate=1), [peer])
     x = rng.standard_cauchy(50)
     yield Case(
         "Pitman estimate, Cauchy, n = 50", b_estimate(x, cauchy, rate=1), [r("smoothmest", "pitman(x)", x=x)]
