@@ -20,4 +20,4 @@ def test_running_totals_agree_with_the_direct_sum(rng, loss, smoothing, weighted
     fit = quiet(fit_location)(sample, Location(loss, smoothing=smoothing))
     log, rows, step = LocationLoss(fit, np.ones(3)), np.arange(3).repeat(40), rng.normal(0, 3, 120)
     gap = quiet(log._by_runs)(rows, fit.t[rows] + step) - quiet(log._directly)(rows, step)
-    assert np.ptp(gap.reshape(3, 40), axis=1).max() < 1e-10
+    assert np.ptp(gap.reshape(3, 40), axis=1).max() < 1e-8

@@ -88,9 +88,13 @@ class LocationLoss:
         k, (down, up) = fit.model.loss.kinks[-1], fit.model.loss.psi([-np.inf, np.inf])
         sigma, n = fit.sigma[rows], fit.z.n[rows]
         if fit.model.smoothing:
-            ends = np.array(
-                [t - k - NEAR * sigma, t - k + NEAR * sigma, t + k - NEAR * sigma, t + k + NEAR * sigma]
+            # The blur that is left out beyond u·σ is below σ²·exp(−u²/2) for each of about nσ points.
+            blur = (
+                sigma * np.sqrt(2 * np.log(1e8 * n * self.rate[rows] * sigma**3 + 3)).clip(4, NEAR)
+                if k
+                else NEAR * sigma
             )
+            ends = np.array([t - k - blur, t - k + blur, t + k - blur, t + k + blur])
         else:
             ends = np.array([t - k, t + k] if k else [t])
         i = np.maximum.accumulate(_search(fit.z, rows, ends.T).T)
@@ -192,6 +196,7 @@ def location_posterior(data: Data, fit: LocationFit, prior: Prior, rate: float |
         noise=2e-16 * w * fit.energy * (10 + fit.z.x.shape[1] ** 0.25),
         peaked=not loss.redescending,
         smooth=smooth,
+        degree=4 if not smooth and log.piecewise and n.max() > 30 else 8 if fit.z.x.shape[1] > 2000 else 12,
         df=n - 1 if rate is None else None,
     )
     return from_line(

@@ -31,7 +31,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import ndtri, stdtrit
 
-from ..core.functions import STENCIL, derivatives, undefined
+from ..core.functions import STENCIL, derivatives, point, undefined
 from ..core.inputs import Floats, Ints, Seed, as_floats, between, quiet, whole
 from ..core.priors import Prior, as_prior
 from ..core.results import OK, Interval, Result, Status, flag, report, shaped, show
@@ -193,6 +193,8 @@ class Likelihood:
     peaked: bool = False  # is `centre` known to be the global maximum?
     smooth: bool = True  # has it a continuous second derivative?
     support: tuple[float, float] = (-np.inf, np.inf)
+    fails: str = ""  # what NaN means, if `log` is not a user's ρ
+    degree: int = 12  # of the polynomial on each panel
     df: Floats | None = None  # of `spread`, if it is an estimated standard error
 
 
@@ -253,8 +255,9 @@ class Line:
         low, high = (((end - origin) / unit).clip(-0.9 * REACH, 0.9 * REACH) for end in self.support)
         high = np.where(high > low, high, low + 1 + abs(low))
         frame = np.array([centre, origin / unit, (like.noise + 0 * like.centre)[self.live]])
-        degree = 4 if not like.smooth and len(d) > 24 * len(every) else 12
-        return integrate(self.log_density, rows, np.fmin(np.fmax(at, low[rows]), high[rows]), frame, degree)
+        return integrate(
+            self.log_density, rows, np.fmin(np.fmax(at, low[rows]), high[rows]), frame, like.degree
+        )
 
     @cached_property
     def mode(self) -> Floats:
@@ -274,11 +277,14 @@ class Line:
 
     def status(self) -> Status:
         panels, status = self.panels, self.likelihood.status[self.live]
-        for row in np.flatnonzero(panels.undefined == panels.undefined)[:1]:
+        for row in np.flatnonzero(panels.undefined == panels.undefined):
             theta = self.theta(slice(None), panels.undefined)[row : row + 1]
             culprit = "prior" if np.isnan(self.prior.log_density(theta[None])[0]) else "rho"
-            raise ValueError(undefined(culprit, theta))
+            if culprit == "prior" or not self.likelihood.fails:
+                raise ValueError(undefined(culprit, theta))
+            status[row] = f"{self.likelihood.fails} at {point(theta)}"
         status = flag(status, np.isnan(panels.error), NO_MASS)
+        status = flag(status, abs(panels.log_total) > 1e13, UNRESOLVED)
         remote = abs(self.prior.median - self.frame[0]) > REACH / 10 * self.frame[1]
         status = flag(status, remote & (panels.escaping[:, 1] > 1e-5), UNRESOLVED)
         status = flag(
@@ -288,8 +294,8 @@ class Line:
 
 
 UNRESOLVED = (
-    "the posterior cannot be resolved in floating point: it has a pole that cannot be integrated (it is improper), "
-    "or the prior is far too narrow, too rough or too distant from the data"
+    "the posterior cannot be resolved in floating point: the prior is far too narrow, too rough or too distant from "
+    "the data, the scale has broken down, or there is a pole that makes it improper"
 )
 
 
