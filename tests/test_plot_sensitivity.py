@@ -13,4 +13,4 @@ def test_the_chosen_parameter_is_drawn():
     result, (_, (ax,)) = influence(loss, plant), panels()
     result.plot(ax, parameter="water")
     np.testing.assert_array_equal(ax.lines[0].get_ydata(), result.estimates["M"][:, 2])
-    assert ax.get_ylabel().endswith("water")
+    assert ax.get_ylabel().startswith("water")

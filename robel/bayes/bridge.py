@@ -68,7 +68,17 @@ def from_statistic(
     for reach in REACHES:
         log = _Profile(statistic, centre, reach * spread, ends)
         line = on_line(
-            Likelihood(log, centre, spread, status, noise=1e-6, peaked=True, support=support, fails=FAILED),
+            Likelihood(
+                log,
+                centre,
+                spread,
+                status,
+                noise=1e-6,
+                peaked=True,
+                smooth=False,
+                support=support,
+                fails=FAILED,
+            ),
             prior,
         )
         if not line.live.size or _settled(line, reach):

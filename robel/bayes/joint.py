@@ -227,7 +227,9 @@ class JointPosterior(Posterior):
         """For a single posterior, points along coordinate `j`, and a lightly smoothed density there."""
         (row,) = self.rows
         assert row is not None
-        cloud, (low, high) = row.cloud, row.target.support[:, j]
+        cheap = row.level < 3 and row.target.surface.size * row.cloud.w.size < 5e6
+        cloud = replace(row, level=row.level + 1, kept=None).cloud if cheap else row.cloud
+        low, high = row.target.support[:, j]
         values, w = row.target.theta(cloud.delta)[..., j].ravel(), cloud.w.ravel() / cloud.w.sum()
         a, b = row.target.theta(cloud.quantiles(np.array([0.002, 0.998]), np.eye(len(self.names))))[:, j]
         t = np.linspace(max(a - (b - a) / 6, low), min(b + (b - a) / 6, high), 400)

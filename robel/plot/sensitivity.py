@@ -52,8 +52,8 @@ def plot_sensitivity(result: Sensitivity, ax: Axes | None = None, parameter: int
     elif result.kind in ("spread", "k", "rate"):
         ax.set_xscale("log", base=2 if result.kind == "k" else 10)
         ax.xaxis.set_major_formatter(ScalarFormatter())
-    of = f" of {plain(result.names[j])}" if len(result.names) > 1 else ""
-    ax.set(xlabel=result.labels[0], ylabel=result.labels[1].replace("the estimate", "estimate") + of)
+    of = f"{plain(result.names[j])}: " if len(result.names) > 1 else ""
+    ax.set(xlabel=result.labels[0], ylabel=of + result.labels[1].replace("the estimate", "estimate"))
     ax.legend(
         frameon=False, ncols=5, loc="upper center", fontsize="small", columnspacing=1, handletextpad=0.4
     )
