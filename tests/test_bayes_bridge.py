@@ -69,3 +69,8 @@ def test_other_estimands_have_a_posterior_near_their_interval(rng, model, contra
     res = robel.el_2samp(*rng.gamma(9, size=(2, 150)), model, contrast=contrast)
     (low, high), post = res.confidence_interval(), res.posterior(stats.norm(0, 30))
     assert np.all(abs(np.subtract(post.credible_interval(), (low, high))) < 0.1 * (high - low))
+
+
+def test_the_profile_rises_across_a_gap_in_the_data():
+    res = robel.el_1samp(np.random.default_rng(1).lognormal(0, 1.2, 40))
+    assert (np.diff(res.profile(np.linspace(2, 30, 300), calibrated=True)) > -1e-6).all()

@@ -112,6 +112,20 @@ def test_the_calibrated_interval_is_the_sandwichs_in_every_direction(rng):
     np.testing.assert_allclose(ratios, np.sqrt(7 / np.array([3, 15, 3])), rtol=0.1)  # moments of a normal
 
 
+def test_a_column_with_a_huge_offset_leaves_the_slopes_interval_alone(rng):
+    X = np.column_stack([np.ones(80), rng.normal(size=80)])
+    y = rng.normal(size=80) * X[:, 1]
+    for prior in (None, [None, stats.norm()]):
+        plain, moved = (posterior(y, Regression(X + [0, shift]), prior=prior) for shift in (0, 1e9))
+        gap = np.subtract(plain.confidence_interval(), moved.confidence_interval())
+        assert abs(gap[:, 1]).max() < 0.02 * plain.sd[1]
+
+
+def test_missing_values_propagate():
+    post = posterior([np.nan, 1, 2], nan_policy="propagate")
+    assert np.isnan([post.b_estimate, *post.confidence_interval(), post.pdf(0)]).all() and "nan" in repr(post)
+
+
 def test_an_integration_that_falls_short_says_so():
     ring = Objective(lambda x, t: 3000 * (np.sqrt((t**2).sum(axis=0)) - x) ** 2, np.ones(6))
     with pytest.warns(AccuracyWarning):

@@ -78,6 +78,11 @@ def test_the_check_case():
     )
 
 
+def test_the_median_of_exponential_data():
+    found = population_correction(stats.expon(), Location(Absolute(), scale=1.0))
+    np.testing.assert_allclose(found, [np.log(2), 1, -1, 0.5], rtol=2e-3)
+
+
 def test_plain_huber_has_the_constant_of_its_expected_loss():
     law, k = stats.lognorm(0.5, scale=3), 1.35
     found = population_correction(law, Location(scale=1.0), rate=2)

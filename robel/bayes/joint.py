@@ -100,15 +100,20 @@ def interval(post: Joint, level: float, adjusted: bool) -> Floats:
     unit = np.eye(len(post.mode))
     if not adjusted:
         return target.theta(post.cloud.quantiles(p, unit))
-    widths = np.hypot.reduce(surface.frame, axis=1)[:, None]
-    frame = surface.frame / widths
-    stretch = np.linalg.solve(frame.T, (frame @ surface.meat_power(0.5)).T).T * np.sqrt(target.rate)
-    stretch *= widening(level, surface.df)[:, None]
+    wider, root = widening(level, surface.df), surface.meat_power(0.5) * np.sqrt(target.rate)
     if target.prior.flat:
-        ends = post.cloud.quantiles(p, stretch * widths / widths.T)
+        widths = np.hypot.reduce(surface.frame, axis=1)[:, None]
+        frame = surface.frame / widths
+        ends = (
+            post.cloud.quantiles(p, np.linalg.solve(frame.T, (frame @ root).T).T * widths / widths.T) * wider
+        )
     else:
-        again = joint(replace(target, warp=np.linalg.inv(stretch) * widths / widths.T))
+        again = joint(replace(target, warp=np.linalg.inv(root * wider.min())))
         ends = again.cloud.quantiles(p, unit)
+        say = np.minimum(again.sd / (wider.min() * np.hypot.reduce(surface.cov_root, axis=1)), 1) ** 2
+        ends += (
+            (ends - again.mean) * (wider / wider.min() - 1) * say
+        )  # fewer df count as far as the data have a say
     if not surface.convex and np.count_nonzero(post.masses > (1 - level) / 10) > 1:
         plain = post.cloud.quantiles(p, unit)
         ends = np.array([np.minimum(ends[0], plain[0]), np.maximum(ends[1], plain[1])])

@@ -24,7 +24,7 @@ from .results import IMPROPER, NO_MASS, NO_MEAN
 # %% ../../nbs/bayes/05_modes.ipynb #64aaa7d3
 @dataclass(frozen=True, eq=False)
 class Target:
-    """The posterior of one surface. If there is a `warp`, the loss is taken at warp·δ."""
+    """The posterior of one surface. If there is a `warp`, the loss is taken at warp·u, for round coordinates u."""
 
     surface: Surface
     prior: Prior
@@ -46,8 +46,17 @@ class Target:
     def theta(self, delta: Floats) -> Floats:
         return (self.surface.estimate + delta).clip(*self.support)
 
+    @cached_property
+    def _round(self) -> Mixture:
+        return Mixture(np.zeros((1, len(self.surface.frame))), self.surface.frame[None])
+
     def energy(self, delta: Floats) -> Floats:
-        loss = self.rate * self.surface.loss(delta if self.warp is None else delta @ self.warp.T)
+        at, frame = delta, self.surface.frame
+        if (
+            self.warp is not None
+        ):  # one factor at a time: with nearly collinear columns their product is all rounding
+            at = self._round.standardise(delta, 0) @ self.warp.T @ frame.T
+        loss = self.rate * self.surface.loss(at)
         value = loss if self.prior.flat else loss - self.prior.log_density(self.theta(delta))
         return np.where(value == -np.inf, np.inf, value)  # a pole, which has no mass
 
@@ -60,7 +69,7 @@ class Target:
         """The centre and frame if the likelihood, and the prior of the coordinates in `use`, were normal."""
         frame, (median, sd) = self.surface.frame / np.sqrt(self.rate), self.marks
         frame, sd = (
-            frame if self.warp is None else np.linalg.solve(self.warp, frame),
+            frame if self.warp is None else frame @ np.linalg.inv(self.warp),
             np.where(use, sd, np.inf),
         )
         q, r = np.linalg.qr(np.vstack([frame / sd[:, None], np.eye(len(sd))]))

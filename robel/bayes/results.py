@@ -388,6 +388,8 @@ class ScalarPosterior(Posterior):
 
     @quiet
     def _modes(self) -> list[Mode]:
+        if self.statuses[0] != OK:
+            return []
         u, mass = self.line.panels.basins()
         return list(map(Mode, self.line.theta(slice(None), u).tolist(), mass.tolist()))
 

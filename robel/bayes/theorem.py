@@ -41,13 +41,13 @@ class Expansion(NamedTuple):
     correction: Any
 
 
-def _population(distribution: Any) -> tuple[Floats, Floats]:
+def _population(distribution: Any, count: int) -> tuple[Floats, Floats]:
     """Points, and weights that add up to 1."""
     quantile = getattr(distribution, "ppf", None) or getattr(distribution, "icdf", None)
     if quantile is None:
         (x,), w, _ = complete_rows({"distribution": distribution}, 0, None, "raise")
         return x, w / w.sum()
-    y = np.linspace(-7, 7, 14_001)
+    y = np.linspace(-7, 7, count)
     return np.asarray(quantile(ndtr(y)), dtype=np.float64), np.exp(-(y**2) / 2) / np.exp(-(y**2) / 2).sum()
 
 
@@ -85,11 +85,12 @@ def population_correction(
         raise ValueError(
             "the limit for population_correction is 10 parameters; post.correction has no such limit"
         )
-    surface = _surface(*_population(distribution), model, n)
+    corners = isinstance(model, Location) and model.loss.kinks  # which the nodes must blur
+    surface = _surface(*_population(distribution, 200_001 if corners else 14_001), model, n)
     if surface.failure or (surface.flaw and rate_given is None):
         raise ValueError(surface.flaw)
     k, frame = len(surface.names), surface.frame * np.sqrt(n / (1 if surface.flaw else surface.rate))
-    step = frame * (0.005 if surface.smooth else 0.03)
+    step = frame * (0.005 if surface.smooth else 0.04)
     step *= surface.room(np.zeros(k), step)
     hessians = np.array([[taylor(surface.loss, j * line, step)[1] / n for j in STENCIL] for line in step.T])
     H, T, back = hessians[0, 3], derivatives(np.moveaxis(hessians, 1, -1))[0], np.linalg.inv(step)
