@@ -14,6 +14,8 @@ from robel.core.results import Result
 from robel.robust.losses import Loss
 from robel.robust.models import Model
 
+MAIN = ["el_2samp", "el_1samp", "el_ksamp", "m_estimate", "posterior", "coverage", "power", "sample_size"]
+
 
 def call(name: str, thing: Any) -> str:
     """The signature, without its annotations."""
@@ -46,7 +48,10 @@ def entry(name: str, thing: Any, prefix: str | None) -> Iterator[str]:
 
 
 def public(module: ModuleType) -> dict[str, Any]:
-    return {name: thing for name in module.__all__ if callable(thing := getattr(module, name))}
+    """The main functions, then the other functions, then the classes."""
+    things = {name: thing for name in module.__all__ if callable(thing := getattr(module, name))}
+    first = {name: things[name] for name in MAIN if name in things}
+    return first | dict(sorted(things.items(), key=lambda item: inspect.isclass(item[1])))
 
 
 def descendants(cls: type[Any]) -> Iterator[type[Any]]:

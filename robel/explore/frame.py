@@ -202,6 +202,7 @@ class Explorer(ui.VBox):  # type: ignore[misc]
 
     @quiet
     def redraw(self) -> None:
+        """Bring the picture, the numbers and the code up to date with the controls."""
         values = SimpleNamespace(**{name: control.value for name, control in self.controls.items()})
         if self._held or values == self._shown:
             return
