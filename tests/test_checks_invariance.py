@@ -128,6 +128,14 @@ def test_the_p_value_at_an_end_is_alpha(x, y, model, calibration, level):
             assert model.loss.redescending or p == pytest.approx([1 - level] * 2, rel=0.02)
 
 
+@given(samples, samples, st.sampled_from(MONOTONE), st.sampled_from([-1, 1]))
+def test_the_profile_never_falls_on_the_way_out(x, y, model, side):
+    for res in (el_1samp(x, model), el_2samp(x, y, model)):
+        deltas = res.estimate + side * np.ptp([*x, *y]) * np.geomspace(0.01, 10, 25)
+        both = np.array([res.profile(deltas), res.profile(deltas, calibrated=True)])
+        assert (both[:, 1:] >= both[:, :-1] * (1 - 1e-7)).all() and np.isfinite(both[1]).all()
+
+
 @given(samples, samples)
 def test_weights_meet_their_constraints(x, y):
     null = el_2samp(x, y, robel.Mean(), calibration="chi2").confidence_interval(0.8).low

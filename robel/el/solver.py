@@ -68,8 +68,8 @@ def _gauss_newton(problem: Problem, rows: Ints, aim: Aim) -> tuple[Floats, Float
             u, guess = step, _ = _head_start(problem, rows, state.ratio, v, rho)
             continue
         error = inner(move, move) + 0.01 * (inner(state.defect, state.defect) + inner(step, step))
-        fine = error < np.inf
-        if np.count_nonzero(fine) < len(which):  # beyond the hull: go half of the way back
+        fine = (error < np.inf) & (norm < 1e6)
+        if np.count_nonzero(fine) < len(which):  # beyond the hull, or on a plateau: go half of the way back
             step, guess = np.where(fine, step, -abs(behind) * np.sign(u) / 2), np.where(fine, guess, 0)
         done = error < 1e-8 * (abs(rho) + rho * rho) + 1e-16 if round else ~fine
         if count := np.count_nonzero(done):
