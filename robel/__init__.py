@@ -44,7 +44,7 @@ __all__ = [
 
 # %% ../nbs/00_package.ipynb #0023d570
 from importlib import import_module
-from types import ModuleType
+from typing import Any
 
 from . import datasets
 from .bayes.joint import AccuracyWarning
@@ -104,7 +104,9 @@ _all_ = [
 
 
 # %% ../nbs/00_package.ipynb #708d05be
-def __getattr__(name: str) -> ModuleType:
+def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("robel")
     if name in ("explore", "plot", "study"):
         return import_module(f"robel.{name}")
     raise AttributeError(f"module 'robel' has no attribute {name!r}")

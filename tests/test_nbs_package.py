@@ -4,6 +4,12 @@ import subprocess
 import sys
 
 
+def test_the_version_is_that_of_settings(pytestconfig):
+    import robel
+
+    assert f"version = {robel.__version__}\n" in (pytestconfig.rootpath / "settings.ini").read_text()
+
+
 def test_import_leaves_the_heavy_libraries_alone():
     code = "import sys, robel; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout

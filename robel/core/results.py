@@ -102,7 +102,7 @@ class Result:
         title, lines = self.summary()
         # The two classes stop MathJax from reading the dollar signs in a name as mathematics.
         table = '<table class="tex2jax_ignore mathjax_ignore">'
-        left = 'style="text-align:left;white-space:pre-wrap"'
+        left = 'style="text-align:left;white-space:pre-wrap;font-family:monospace"'
         rows = (f"<tr><th {left}>{_text(k)}</th><td {left}>{_text(v)}</td></tr>" for k, v in lines.items())
         caption = f'<caption style="caption-side:top;text-align:left">{_text(title)}</caption>'
         return f"{table}{caption}{''.join(rows)}</table>"

@@ -177,7 +177,6 @@ def extended_root(problem: Problem, rows: Ints, d: Floats, e: Floats) -> Floats:
         return rho - (within * stretch - d[which]) / (norm * stretch + 2 * within * bend)
 
     within, rho, _, sure = _gauss_newton(problem, rows, aim)
-    sure &= abs(within * (1 + e * rho * rho) - d) <= 1e-4 * abs(d)  # on a plateau, d′ is lost to rounding
     if (hard := np.flatnonzero(~sure)).size:
         rows, d, e = rows[hard], d[hard], e[hard]
         edge = problem.edge(rows, d)

@@ -33,12 +33,15 @@ class Loss:
     """A loss of standardised residuals. Subclass it with vectorised `rho`, `psi` and `dpsi`."""
 
     def rho(self, r: ArrayLike) -> Floats:
+        """The loss ρ(r)."""
         raise NotImplementedError(f"{type(self).__name__} must define rho(r)")
 
     def psi(self, r: ArrayLike) -> Floats:
+        """Its derivative ψ(r)."""
         raise NotImplementedError(f"{type(self).__name__} must define psi(r), the derivative of rho")
 
     def dpsi(self, r: ArrayLike) -> Floats:
+        """Its second derivative ψ′(r)."""
         raise NotImplementedError(f"{type(self).__name__} must define dpsi(r), the derivative of psi")
 
     def psi_dpsi(self, r: Floats) -> tuple[Floats, Floats]:

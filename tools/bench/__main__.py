@@ -4,8 +4,10 @@ Usage: python -m tools.bench [group ...]    With groups named, only their rows a
 """
 
 import csv
+import os
 import subprocess
 import sys
+import tempfile
 import tracemalloc
 from collections.abc import Iterator
 from importlib import import_module
@@ -24,7 +26,9 @@ Row = list[str | float | None]
 
 def import_time(module: str) -> float:
     code = f"from time import perf_counter as now; start = now(); import {module}; print(now() - start)"
-    return min(float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(9))
+    with tempfile.TemporaryDirectory() as cache:  # compiled once, as an installed package is
+        env = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
+        return min(float(subprocess.check_output([sys.executable, "-c", code], env=env)) for _ in range(10))
 
 
 def footprint() -> Iterator[Row]:
