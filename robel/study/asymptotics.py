@@ -8,6 +8,7 @@ __all__ = ["RATE_CASES", "gap_slope", "Condition", "Theory", "theory"]
 # %% ../../nbs/study/09_asymptotics.ipynb #8eacbc71
 from dataclasses import dataclass
 from fractions import Fraction
+from textwrap import fill
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -158,7 +159,7 @@ class Theory(Result):
             "A/B": show(self.limit),
             "slope": show(self.slope),
         }
-        return self.title, lines | {"verdict": self.sentence.replace(". ", ".\n")}
+        return self.title, lines | {"verdict": fill(self.sentence, 80)}
 
 
 def _obstacle(
