@@ -85,3 +85,13 @@ def test_tied_curves_by_enumeration(rng):
     )
     np.testing.assert_allclose(res.profile(values[4:11]), w, atol=0.01)
     assert res.confidence_interval() == tuple(values[4:11][w < 3.84][[0, -1]])
+
+
+@pytest.mark.parametrize("model", [robel.Quantile(0.75), robel.PP(0.75)], ids=repr)
+def test_gaps_and_unequal_units_hide_nothing(rng, model):
+    x, y = rng.normal(size=(2, 24, 30))
+    x[:3] += 1e12
+    y[:3] += 1e12
+    for pair in [(x, y), (1e-150 * x[3:], y[3:])][: 1 + isinstance(model, robel.Quantile)]:
+        high = robel.el_2samp(*pair, model, calibration="chi2").confidence_interval().high
+        np.testing.assert_allclose(robel.el_2samp(*pair, model, null=high).statistic, 3.8415, atol=0.01)

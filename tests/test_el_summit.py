@@ -16,3 +16,12 @@ def test_no_point_of_a_fine_grid_is_higher(rng):
     best, where = quiet(summit)(f, 2 / speed.max(axis=1))
     grid = f(np.arange(200).repeat(4001), np.tile(np.linspace(0, 1, 4001), 200))[0].reshape(200, -1)
     assert (best > grid.max(axis=1) - 1e-7).all() and (best == f(np.arange(200), where)[0]).all()
+
+
+def test_the_edge_of_a_cliff_is_found(rng):
+    edge = rng.uniform(0.1, 0.9, 50)
+
+    def f(rows, s):
+        return np.where(s < edge[rows], s, -5 - 3 * s), np.where(s < edge[rows], 1.0, -3.0)
+
+    np.testing.assert_allclose(quiet(summit)(f, np.full(50, 0.01))[0], edge, atol=1e-6)

@@ -4,6 +4,7 @@
 
 # %% auto #0
 __all__ = [
+    "Sweep",
     "Swept",
     "OneQuantile",
     "QuantileDifference",
@@ -24,14 +25,58 @@ import numpy as np
 from ..core.inputs import Floats, Ints
 from ..core.roots import FAR
 from ..core.samples import BLOCK, chunks
-from .kernels import binomial_root, split
+from .kernels import REACH, binomial_root, split
 from .points import ROUNDING, PointScore
 from .problems import Problem
 from .solver import endpoint, signed_root
 from .summit import summit
 
-
 # %% ../../nbs/el/12_curves.ipynb #22257578
+Sweep = Callable[..., tuple[Floats, Floats]]  # to each row's greatest value, and its θ
+
+
+def _each_value(y: PointScore, f: Sweep, rows: Ints, start: Floats, stop: Floats) -> tuple[Floats, Floats]:
+    """The best of `f(which, θ)` over the values of y between these ends; with smoothing, one for each window."""
+    best, where = np.full(len(rows), -np.inf), np.zeros(len(rows))
+    kernel, owner, window = y.reading.kernel, y.owner[rows], REACH * y.h[rows]
+    first = np.maximum(kernel.column(owner, np.fmin(start, stop), "left") - 1, 0)
+    sizes = np.minimum(kernel.column(owner, np.fmax(start, stop)) + 1, kernel.sample.x.shape[1]) - first
+    stops, values = sizes.cumsum(), kernel.sample.x
+    for part in chunks(int(sizes.sum()), 5 * BLOCK):
+        index = np.arange(part.start, part.stop)
+        which = stops.searchsorted(index, "right")
+        column = index - (stops - sizes - first)[which]
+        theta, before = values[owner[which], column], values[owner[which], column - 1]
+        same = (np.floor(theta / window[which]) == np.floor(before / window[which])) & (
+            theta - before < window[which]
+        )
+        new = (column == first[which]) | ~(same | (theta == before))
+        which = which[new]
+        value, theta = f(which, theta[new])
+        np.fmax.at(best, which, value)
+        where[which[value == best[which]]] = theta[value == best[which]]
+    return best, where
+
+
+def _in_pieces(y: PointScore, sweep: Sweep, rows: Ints, start: Floats, stop: Floats) -> Floats:
+    """`sweep(which, start, stop)`, at once or, where the range is mostly gaps, around each value of y."""
+    length, kernel = abs(stop - start) / y.h[rows], y.reading.kernel
+    gaps = y.along_q & (length > 100)
+    if gaps.any():
+        gaps &= length > 3 * abs(kernel.column(y.owner[rows], stop) - kernel.column(y.owner[rows], start))
+
+    def pieces(part: Ints, start: Floats, stop: Floats) -> tuple[Floats, Floats]:
+        def around(which: Ints, theta: Floats) -> tuple[Floats, Floats]:
+            ends = np.sort([start[which], stop[which]], axis=0)
+            near = (theta + REACH * y.h[rows[part[which]]] * np.array([[-1], [2]])).clip(*ends)
+            return sweep(part[which], *np.where((start < stop)[which], near, near[::-1]))
+
+        return _each_value(y, around, rows[part], start, stop)
+
+    return split(gaps, pieces, sweep, np.arange(len(rows)), start, stop)
+
+
+# %% ../../nbs/el/12_curves.ipynb #ee39a0f3
 @dataclass(frozen=True, eq=False)
 class Swept(Problem):
     """A problem in one or two `PointScore`s. A subclass says how its raw parameter δ ties their points together."""
@@ -78,9 +123,9 @@ class Swept(Problem):
         """The δ at which rₓ is r, then ∂δ/∂r and ∂δ/∂θ."""
         raise NotImplementedError
 
-    def bump(self, rows: Ints, span: Floats) -> Floats:
-        """The width of a bump, as a share of a sweep that moves θ by `span`."""
-        return 1.5 * np.minimum(*(score.h[rows] for score in self.scores)) / abs(span)
+    def bump(self, rows: Ints, r: Floats | None, delta: Floats) -> Floats:
+        """The bandwidth of x in units of θ: for a test at δ, or for an end at r, whose θ has a range δ."""
+        return self.scores[0].h[rows]
 
     def test(self, rows: Ints, delta: Floats) -> Floats:
         """√W at δ, and the θ that attains it."""
@@ -92,82 +137,73 @@ class Swept(Problem):
 
     def _smooth_test(self, rows: Ints, delta: Floats) -> tuple[Floats, Floats]:
         (x, y), (met, hull) = self.scores, self.meets(rows, delta)
-        own = y.ends(rows)
+        own, bump = y.ends(rows), self.bump(rows, None, delta)
         low, high = np.maximum(hull[0], own[0]), np.minimum(hull[1], own[1])
-        start = y.offset[rows].clip(low, high)
-        span = np.where(low < high, met.clip(low, high) - start, np.nan)
 
-        def nearness(which: Ints, s: Floats) -> tuple[Floats, Floats]:
-            live, theta = rows[which], start[which] + s * span[which]
-            parameter, level, rate = self.point(live, theta, delta[which])
-            (r1, slope, cross), (r2, slope2, _) = x.root(live, parameter, level), y.root(live, theta)
-            size, slope1 = np.hypot(r1, r2), slope * rate if self.sense < 0 else cross
-            return -size, -(r1 * slope1 + r2 * slope2) / size * span[which]
+        def sweep(part: Ints, start: Floats, stop: Floats) -> tuple[Floats, Floats]:
+            def nearness(which: Ints, s: Floats) -> tuple[Floats, Floats]:
+                live, theta = rows[part[which]], start[which] * (1 - s) + stop[which] * s
+                parameter, level, rate = self.point(live, theta, delta[part[which]])
+                (r1, slope, cross), (r2, slope2, _) = x.root(live, parameter, level), y.root(live, theta)
+                size, slope1 = np.hypot(r1, r2), slope * rate if self.sense < 0 else cross
+                return -size, -(r1 * slope1 + r2 * slope2) / size * (stop - start)[which]
 
-        best, s = summit(nearness, self.bump(rows, span))
-        return -best, start + s * span
+            best, s = summit(nearness, self._fine(rows[part], bump[part], stop - start))
+            return best, start * (1 - s) + stop * s
+
+        stop = np.where(low <= high, met.clip(low, high), np.nan)
+        best, theta = _in_pieces(y, sweep, rows, y.offset[rows].clip(low, high), stop)
+        return -best, theta
 
     def _smooth_end(self, rows: Ints, rho: Floats) -> Floats:
-        y, side, start = self.scores[1], np.sign(rho), self.scores[1].offset[rows]
-        span = y.reach(rows, self.sense * rho)[0] - start
+        (x, y), sides = self.scores, np.sign(rho)
+        far = y.reach(rows, self.sense * rho)[0]
+        bump = self.bump(rows, rho, far - y.offset[rows])
 
-        def gain(which: Ints, s: Floats) -> tuple[Floats, Floats]:
-            # The sine takes the square root out of the last of the budget.
-            live, budget, angle = rows[which], rho[which], s * (np.pi / 2)
-            theta, speed = start[which] + span[which] * np.sin(angle), span[which] * np.cos(angle)
-            r2, slope2, _ = y.root(live, theta)
-            left, last = (
-                np.sqrt(np.maximum(budget * budget - r2 * r2, 0)),
-                np.sqrt(abs(r2 * slope2 * span[which])),
-            )
-            left = np.where(s < 0.999, left, last * np.sin((1 - s) * (np.pi / 2)))
-            fall = np.where(s < 0.999, r2 * slope2 * speed / left, last)
-            delta, per_r, per_theta = self.reach(live, theta, side[which] * left)
-            slope = side[which] * per_theta * speed - per_r * fall
-            return side[which] * (delta - self.centre[live]), slope * (np.pi / 2)
+        def sweep(part: Ints, start: Floats, stop: Floats) -> tuple[Floats, Floats]:
+            def gain(which: Ints, s: Floats) -> tuple[Floats, Floats]:
+                # The sine takes the square root out of the last of the budget; `last` is the limit there.
+                own, span, angle = part[which], (stop - start)[which], s * (np.pi / 2)
+                theta, speed, side = start[which] + span * np.sin(angle), span * np.cos(angle), sides[own]
+                r2, slope2, _ = y.root(rows[own], theta)
+                left, last = np.sqrt(np.maximum(rho[own] ** 2 - r2 * r2, 0)), np.sqrt(abs(r2 * slope2 * span))
+                spent = (s > 0.999) & (stop[which] == far[own])
+                left = np.where(spent, last * np.sin(np.pi / 2 - angle), left)
+                fall = np.where(spent, last, r2 * slope2 * speed / left)
+                delta, per_r, per_theta = self.reach(rows[own], theta, side * left)
+                return side * (delta - self.centre[rows[own]]), (side * per_theta * speed - per_r * fall) * (
+                    np.pi / 2
+                )
 
-        return self.centre[rows] + side * summit(gain, self.bump(rows, span * 1.25), rho)[0]
+            grain = 0 if x.along_q else x.unit[rows[part]]  # at 0 or 1 there is nothing to gain
+            return summit(gain, self._fine(rows[part], bump[part], 1.25 * (stop - start)), rho[part], grain)
 
-    def _each_value(
-        self, f: Callable[[Ints, Floats], Floats], rows: Ints, far: Floats
-    ) -> tuple[Floats, Floats]:
-        """The maximum of `f(which, θ)` over the values of y from its estimate to `far`, and its place."""
-        y, best, where = self.scores[1], np.full(len(rows), -np.inf), np.zeros(len(rows))
-        kernel, owner, near = y.reading.kernel, y.owner[rows], y.offset[rows]
-        first = np.maximum(kernel.column(owner, np.fmin(near, far), "left") - 1, 0)
-        sizes = np.minimum(kernel.column(owner, np.fmax(near, far)) + 1, kernel.sample.x.shape[1]) - first
-        stops, values = sizes.cumsum(), kernel.sample.x
-        for part in chunks(int(sizes.sum()), 5 * BLOCK):
-            index = np.arange(part.start, part.stop)
-            which = stops.searchsorted(index, "right")
-            column = index - (stops - sizes - first)[which]
-            theta = values[owner[which], column]
-            new = (column == first[which]) | (theta != values[owner[which], column - 1])
-            which, theta = which[new], theta[new]
-            value = f(which, theta)
-            np.fmax.at(best, which, value)
-            where[which[value == best[which]]] = theta[value == best[which]]
-        return best, where
+        return self.centre[rows] + sides * np.maximum(_in_pieces(y, sweep, rows, y.offset[rows], far)[0], 0)  # type: ignore[no-any-return]
+
+    def _fine(self, rows: Ints, bump: Floats, span: Floats) -> Floats:
+        y = self.scores[1]
+        share = np.minimum(np.sqrt(y.sample.n[rows]) / 8, 1.5)  # near the hull, bumps are narrower than h
+        return share * np.minimum(bump, y.h[rows]) / abs(span) if y.along_q else np.ones(len(rows))
 
     def _plain_test(self, rows: Ints, delta: Floats) -> tuple[Floats, Floats]:
         (x, y), side = self.scores, np.sign(delta - self.centre[rows])
 
-        def nearness(which: Ints, theta: Floats) -> Floats:
+        def nearness(which: Ints, theta: Floats) -> tuple[Floats, Floats]:
             r1 = x.root(rows[which], *self.point(rows[which], theta, delta[which])[:2])[0]
-            return -np.hypot(np.fmax(side[which] * r1, 0), y.root(rows[which], theta)[0])  # type: ignore[no-any-return]
+            return -np.hypot(np.fmax(side[which] * r1, 0), y.root(rows[which], theta)[0]), theta
 
-        best, theta = self._each_value(nearness, rows, self.meets(rows, delta)[0])
+        best, theta = _each_value(y, nearness, rows, y.offset[rows], self.meets(rows, delta)[0])
         return -best, theta
 
     def _plain_end(self, rows: Ints, rho: Floats) -> Floats:
         y, side = self.scores[1], np.sign(rho)
 
-        def gain(which: Ints, theta: Floats) -> Floats:
+        def gain(which: Ints, theta: Floats) -> tuple[Floats, Floats]:
             left = np.sqrt(rho[which] ** 2 - y.root(rows[which], theta)[0] ** 2)
             delta = self.reach(rows[which], theta, side[which] * np.fmax(left, 1e-300))[0]
-            return np.where(left == left, side[which] * delta, -np.inf)
+            return np.where(left == left, side[which] * delta, -np.inf), theta
 
-        return side * self._each_value(gain, rows, y.reach(rows, self.sense * rho)[0])[0]
+        return side * _each_value(y, gain, rows, y.offset[rows], y.reach(rows, self.sense * rho)[0])[0]
 
     def escape(self, rows: Ints, side: Floats) -> Floats:
         """The √W of taking δ all the way to this side, if weight may be put beyond the data."""
@@ -202,9 +238,10 @@ def _(problem: Swept, rows: Ints, rho: Floats) -> Floats:
 
 # %% ../../nbs/el/12_curves.ipynb #fc267fc7
 def _blur(score: PointScore, rows: Ints, *values: Floats) -> Floats:
-    """A bound on the rounding in arithmetic with these values of unsmoothed data."""
-    exact = np.logical_and.reduce([v % 0.5 == 0 for v in values]) | (score.h[rows] > 0)
-    return np.where(exact, 0, ROUNDING * sum(abs(v) for v in values))
+    """A bound on the rounding in arithmetic with these values, unless it is exact or the bandwidth hides it."""
+    bound, h = ROUNDING * sum(abs(v) for v in values), score.h[rows]
+    exact = np.logical_and.reduce([v % 0.5 == 0 for v in values]) & (h == 0)
+    return np.where(exact | (bound < h), 0, bound)
 
 
 class OneQuantile(Swept):
@@ -235,7 +272,7 @@ class QuantileDifference(Swept):
 
     def point(self, rows: Ints, theta: Floats, delta: Floats) -> tuple[Floats, Floats, Floats | float]:
         (q, rate), x = self._quantile(rows, theta, delta), self.scores[0]
-        inward = 4 * _blur(x, rows, q, theta * rate, x.offset[rows], self.centre[rows] * rate)
+        inward = 4 * _blur(x, rows, q, theta * rate, x.offset[rows], self.scores[1].offset[rows] * rate)
         gap = q - x.offset[rows]
         passed = (x.h[rows] == 0) & (gap * np.sign(delta - self.centre[rows]) <= 0)
         return np.where(passed, x.offset[rows], q - gap.clip(-inward, inward)), x.level[rows], rate
@@ -254,10 +291,11 @@ class QuantileDifference(Swept):
         outward = np.sign(r) * _blur(x, rows, q, theta, self.centre[rows])
         return np.array([q - theta + outward, per_r, np.full(len(r), -1)])
 
-    def bump(self, rows: Ints, span: Floats) -> Floats:
-        x, y = self.scores
-        ratio = self.errors[1, rows] / self.errors[0, rows] * x.unit[rows] / y.unit[rows]
-        return 1.5 * np.minimum(x.h[rows] / ratio, y.h[rows]) / abs(span)  # type: ignore[no-any-return]
+    def bump(self, rows: Ints, r: Floats | None, delta: Floats) -> Floats:
+        x = self.scores[0]
+        if r is None:
+            return x.h[rows] / self._quantile(rows, delta, delta)[1]
+        return x.h[rows] * abs(delta / (x.reach(rows, r)[0] - x.offset[rows]))  # type: ignore[no-any-return]
 
 
 class QuantileRatio(QuantileDifference):
@@ -343,9 +381,6 @@ class ROCCurve(PPCurve):
 
 # %% ../../nbs/el/12_curves.ipynb #6033dcd9
 class QQCurve(Composition):
-    def bump(self, rows: Ints, span: Floats) -> Floats:
-        return np.ones(len(rows))
-
     def _pooled(self, rows: Ints, k: Floats) -> tuple[Floats, Floats]:
         """√W and θ, for k values of x below the quantile."""
         (n, m), share = (score.sample.n[rows] for score in self.scores), self.scores[1].offset[rows]
