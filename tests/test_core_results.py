@@ -2,7 +2,7 @@
 import numpy as np
 import pytest
 
-from robel.core.results import Result, all_ok, flag, report
+from robel.core.results import DegenerateWarning, Result, all_ok, flag, report
 
 
 def test_names_stay_text():
@@ -12,6 +12,14 @@ def test_names_stay_text():
 
     html = Named()._repr_html_()
     assert "<script>" not in html and "<b>" not in html and "<i>" not in html and "&lt;script&gt;" in html
+
+
+def test_a_warning_points_at_the_callers_line():
+    import robel
+
+    with pytest.warns(DegenerateWarning) as caught:
+        robel.el_1samp([[1, 1, 1], [1, 2, 4]], axis=1)
+    assert caught[0].filename == __file__
 
 
 def test_first_cause_is_kept_and_raised():

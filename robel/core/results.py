@@ -10,6 +10,7 @@ __all__ = [
     "all_ok",
     "flag",
     "DegenerateWarning",
+    "warn",
     "report",
     "shaped",
     "Interval",
@@ -20,6 +21,9 @@ __all__ = [
 # %% ../../nbs/core/02_results.ipynb #54c5b5f6
 import warnings
 from html import escape
+from inspect import currentframe
+from itertools import takewhile
+from traceback import walk_stack
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -49,6 +53,13 @@ class DegenerateWarning(UserWarning):
     """Some entries of a batch or a grid have no answer; the result's `status` says why."""
 
 
+def warn(message: str, category: type[Warning]) -> None:
+    """Warn at the user's own line, however deep in robel we are."""
+    packages = (frame.f_globals.get("__name__", "").split(".")[0] for frame, _ in walk_stack(currentframe()))
+    depth = len(list(takewhile(("robel", "numpy", "functools").__contains__, packages)))
+    warnings.warn(message, category, stacklevel=depth + 1)
+
+
 def report(status: Status, shape: tuple[int, ...]) -> None:
     causes = status[status != OK]
     causes = causes[causes != PROPAGATED] if causes.size else causes
@@ -56,7 +67,7 @@ def report(status: Status, shape: tuple[int, ...]) -> None:
         raise ValueError(causes[0])
     if causes.size:
         message = f"{causes.size} of {status.size} results are NaN (see .status). The first: {causes[0]}"
-        warnings.warn(message, DegenerateWarning, stacklevel=4)
+        warn(message, DegenerateWarning)
 
 
 # %% ../../nbs/core/02_results.ipynb #af10103e
