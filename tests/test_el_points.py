@@ -2,6 +2,7 @@
 import numpy as np
 import pytest
 
+import robel
 from robel.core.inputs import quiet
 from robel.core.samples import read, stack
 from robel.el.kernels import kernel
@@ -34,3 +35,8 @@ def test_plain_estimates_are_numpys(rng):
     reading, data = Quantiles(kernel(stack(x[None]))), read(x, "x")
     assert (quiet(point_score)(reading, data, 0 * p, p).estimate == np.sort(x)[1:48]).all()
     assert quiet(point_score)(reading, data, 0 * p, p, True).estimate[23] == np.median(x)
+
+
+def test_a_bandwidth_in_the_wrong_units_is_named():
+    with pytest.raises(ValueError, match="units of the data"):
+        robel.el_1samp(1e-20 * np.arange(20), robel.Quantile(0.5, bandwidth=1))

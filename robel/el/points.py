@@ -271,6 +271,8 @@ def point_score(
         h = np.where(
             h == h, h, bandwidth(kernel, owner, kernel.between(owner, n * level - 0.5) if along_q else level)
         )
+    blurred = f"the bandwidth is over a million times the range of {name}; it is in the units of the data"
+    status = flag(status, h > 1e6 * (x[owner, -1] - x[owner, 0]), blurred)
     theta = reading.reach(owner, h, level, np.zeros(len(level)))[0]
     if along_q:
         if midpoint:
