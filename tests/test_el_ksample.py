@@ -90,3 +90,13 @@ def test_pairwise_intervals_agree_with_their_pvalues(rng):
 def test_bad_input_is_named(samples, model, message):
     with pytest.raises((ValueError, TypeError), match=message):
         el_ksamp(samples, model)
+
+
+def test_frames_and_groups_name_their_samples(rng):
+    import pandas as pd
+    import polars as pl
+
+    columns = dict(zip("abc", rng.normal(size=(3, 20)), strict=True))
+    wide, expected = pd.DataFrame(columns), str(el_ksamp(columns))
+    for held_as in (wide, pl.DataFrame(columns), wide.melt().groupby("variable")["value"]):
+        assert str(el_ksamp(held_as)) == expected

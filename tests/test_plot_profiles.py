@@ -13,3 +13,11 @@ def test_the_curve_meets_the_critical_value_at_the_interval(alternative):
     curve, level = profile(res, panels()[1][0]).lines[:2]
     crossing = np.interp(res.confidence_interval().high, *curve.get_data())
     assert crossing == pytest.approx(level.get_ydata()[0], rel=0.01)
+
+
+def test_margins_are_drawn_and_in_view(rng):
+    x, y = rng.normal(size=(2, 50))
+    ax = robel.el_2samp(x, y).equivalence(-9, np.inf).plot(panels()[1][0])
+    assert ax.lines[-1].get_xdata()[0] == -9 > ax.get_xlim()[0]
+    ax = robel.el_2samp(x, y, robel.Quantile([0.3, 0.6])).equivalence(-1, [2, 3]).plot(panels()[1][0])
+    assert ax.lines[-1].get_ydata().tolist() == [2, 3] and ax.get_ylim()[1] > 3

@@ -3,7 +3,17 @@ import numpy as np
 import pytest
 from scipy import integrate, optimize, stats
 
-from robel.el.estimands import AUC, CDF, PP, QQ, ROC, Equation, Equations, Quantile, TrimmedMean
+from robel.el.estimands import (
+    AUC,
+    CDF,
+    PP,
+    QQ,
+    ROC,
+    Equation,
+    Equations,
+    Quantile,
+    TrimmedMean,
+)
 from robel.robust.location_scale import LocationScale
 from robel.robust.losses import Absolute, Bisquare, Huber, LogCosh, Pinball
 from robel.robust.models import Location, Mean

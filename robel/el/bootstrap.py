@@ -26,7 +26,7 @@ from ..core.inputs import Floats, Ints
 from ..core.results import OK, Status, all_ok, flag
 from ..core.samples import BLOCK, Data, Sample, chunks
 from .calibration import Calibration
-from .estimands import Design
+from .designs import Design
 from .means import automatic
 from .points import PointScore
 from .problems import Problem

@@ -357,6 +357,10 @@ class Composition(Swept):
 
 
 class PPCurve(Composition):
+    def natural(self, rows: Ints, d: Floats) -> Floats:
+        share = super().natural(rows, d)
+        return np.where(share * (1 - share) < 1e-10, np.round(share), share)  # finer than a window can see
+
     def point(self, rows: Ints, theta: Floats, delta: Floats) -> tuple[Floats, Floats, Floats | float]:
         x = self.scores[0]
         if x.h[rows].all():

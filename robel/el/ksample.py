@@ -23,7 +23,8 @@ from ..robust.models import Location, Model
 from .bootstrap import TOO_FEW, check_size, held, resampled
 from .calibration import Adjusted
 from .curves import OneQuantile
-from .estimands import Design, Parameter, scores
+from .designs import Design, scores
+from .estimands import Parameter
 from .means import automatic
 from .points import PointScore
 from .problems import Difference, Problem, State
@@ -322,7 +323,7 @@ MOST_SAMPLES = 100
 
 @quiet
 def el_ksamp(
-    samples: Sequence[ArrayLike] | Mapping[Any, ArrayLike],
+    samples: Iterable[Any] | Mapping[Any, ArrayLike],
     model: Model | Sequence[Model] = DEFAULT,
     *,
     calibration: CalibrationName = "auto",
@@ -334,13 +335,15 @@ def el_ksamp(
 ) -> KSampleResult:
     """Empirical likelihood test that 2 to 100 independent samples share one parameter.
 
-    `samples` is a list, or a dict or data frame, whose keys name the samples. `model` is any model of one number, or
-    one for each sample. The options are those of `el_2samp`.
+    `samples` is a list, or a dict, a data frame or a pandas groupby, whose keys name the samples. `model` is any
+    model of one number, or one for each sample. The options are those of `el_2samp`.
     """
     keys = getattr(samples, "columns", list(samples) if isinstance(samples, Mapping) else None)
     if not isinstance(samples, Iterable) or isinstance(samples, str):
         raise TypeError(f"samples must be a list or a dict of samples, not {samples!r}")
-    values = list(samples) if keys is None else [samples[key] for key in keys]
+    values: list[Any] = list(samples) if keys is None else [samples[key] for key in keys]  # type: ignore[index]
+    if keys is None and all(isinstance(v, tuple) and len(v) == 2 and np.ndim(v[1]) for v in values):
+        keys, values = [key for key, _ in values], [group for _, group in values]
     if not 2 <= len(values) <= MOST_SAMPLES:
         raise ValueError(
             f"samples must hold from 2 to the limit of {MOST_SAMPLES} samples, not {len(values):,}"

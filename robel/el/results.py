@@ -22,7 +22,8 @@ from ..robust.location_scale import LocationScale
 from .bands import extremes
 from .bootstrap import bootstrap
 from .calibration import Calibration
-from .estimands import Aligned, Design, finite
+from .designs import Design
+from .estimands import Aligned, finite
 from .means import automatic
 from .problems import Problem
 from .solver import signed_root
@@ -343,6 +344,12 @@ class Equivalence(Result):
         return self.test._interval(
             np.full(len(self.test._rows), significance(confidence_level) / 2), "two-sided"
         )
+
+    def plot(self, ax: "Axes | None" = None, *, confidence_level: float = 0.9) -> "Axes":
+        """The test's own picture with its two-sided interval, and the margins."""
+        from robel.plot.profiles import margins
+
+        return margins(self, ax, confidence_level=confidence_level)
 
     @quiet
     def summary(self) -> tuple[str, dict[str, str]]:

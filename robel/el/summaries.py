@@ -36,7 +36,7 @@ OUTSIDE = "inf: the null is outside the convex hull of the data, so no weights c
 
 
 def sample_line(role: str, data: Data) -> str:
-    return ("" if data.name == role else f"{data.name}: ") + data.describe()
+    return ("" if data.name == role else data.name.removesuffix(f" ({role})") + ": ") + data.describe()
 
 
 def tuning_lines(roles: Sequence[str], scores: Sequence[Score]) -> dict[str, str]:

@@ -14,7 +14,7 @@ from numpy.typing import ArrayLike
 from ..core.inputs import NanPolicy, Seed, one_of, quiet, resamples
 from ..core.samples import read, read_all
 from ..robust.models import Location, Model
-from .estimands import Design
+from .designs import Design
 from .results import Alternative, CalibrationName, ELResult, analyse
 
 # %% ../../nbs/el/08_tests.ipynb #953bdc12

@@ -25,7 +25,7 @@ def _labels(res: ELResult) -> tuple[str, str]:
     if isinstance(model, QQ):
         return f"quantile of {y}", f"quantile of {x}"
     if isinstance(model, Aligned):
-        return "quantile of the aligned samples", f"distribution function: {x} minus {y}"
+        return "quantile of the aligned samples", f"F: {x} minus {y}"
     return "value t" if isinstance(model, CDF) else "probability p", res.estimand.removeprefix("the ")
 
 
@@ -52,7 +52,7 @@ def curve(
         for extreme in (np.min, np.max)
     )
     margin = 0.05 * (high - low) or 1
-    limits = (-0.01, 1.01) if isinstance(model, PP) else (low - margin, high + margin)
+    limits = (-0.01, 1.01) if isinstance(model, PP) else (low - margin, high + 5 * margin)  # and the legend
     ax.plot(t, estimate, color=BLUE, marker="o", markersize=3 if len(t) < 25 else 0, label="estimate")
     for label, (region, alpha) in regions.items():
         below, above = np.clip(region, *limits)[:, order]
@@ -65,5 +65,6 @@ def curve(
     ax.set(xlabel=across, ylabel=up, ylim=limits)
     if isinstance(model, PP):
         ax.set(xlim=limits, aspect="equal")
-    ax.legend(fontsize="small", frameon=False)
+    square = isinstance(model, PP)
+    ax.legend(fontsize="small", frameon=False, loc="best" if square else "upper center", ncols=2 - square)
     return ax

@@ -10,7 +10,7 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..el.ksample import Pairwise
-from .style import BLACK, BLUE, axes, plain
+from .style import BLACK, COLOURS, axes, plain
 
 
 # %% ../../nbs/plot/04_pairs.ipynb #1e40de35
@@ -27,8 +27,8 @@ def pairs(res: Pairwise, ax: Axes | None = None, *, confidence_level: float = 0.
     seen = np.concatenate([ends[np.isfinite(ends)], res.estimate, [first.null]])
     margin = 0.05 * np.ptp(seen) or 1
     limits = seen.min() - margin, seen.max() + margin
-    ax.hlines(places, *ends.clip(*limits), color=BLUE)
-    ax.plot(res.estimate, places, "o", color=BLUE)
+    ax.hlines(places, *ends.clip(*limits), color=COLOURS["Huber"])
+    ax.plot(res.estimate, places, "o", color=COLOURS["Huber"])
     ax.axvline(first.null, color=BLACK, linestyle="--", linewidth=1)
     ax.set_yticks(places, [plain(label) for label in res.labels])
     noun = f"{first.design.models[0].describe()}, {100 * confidence_level:g}% simultaneous"
