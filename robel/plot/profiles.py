@@ -66,5 +66,5 @@ def margins(tost: Equivalence, ax: Axes | None = None, *, confidence_level: floa
     seen = np.append(view, edges)
     limits = seen.min() - np.ptp(seen) / 30, seen.max() + np.ptp(seen) / 30
     ax.set(**{"xlim" if res.grid is None else "ylim": limits})
-    ax.legend(fontsize="small")
+    ax.legend(fontsize="small", loc="upper center")
     return ax
