@@ -95,3 +95,12 @@ def test_gaps_and_unequal_units_hide_nothing(rng, model):
     for pair in [(x, y), (1e-150 * x[3:], y[3:])][: 1 + isinstance(model, robel.Quantile)]:
         high = robel.el_2samp(*pair, model, calibration="chi2").confidence_interval().high
         np.testing.assert_allclose(robel.el_2samp(*pair, model, null=high).statistic, 3.8415, atol=0.01)
+
+
+def test_an_end_next_to_the_hull_does_not_overshoot(rng):
+    x, y = (rng.lognormal(0, 3, (n, 100)) for n in (22, 15))
+    options = {"model": robel.Quantile(0.25), "contrast": "ratio", "calibration": "chi2"}
+    high = robel.el_2samp(x, y, **options).confidence_interval().high
+    there = np.isfinite(high)
+    found = robel.el_2samp(x, y, null=np.where(there, high, 1), **options).statistic
+    np.testing.assert_allclose(found[there], 3.841459, atol=1e-3)

@@ -167,8 +167,9 @@ class Swept(Problem):
                 theta, speed, side = start[which] + span * np.sin(angle), span * np.cos(angle), sides[own]
                 r2, slope2, _ = y.root(rows[own], theta)
                 left, last = np.sqrt(np.maximum(rho[own] ** 2 - r2 * r2, 0)), np.sqrt(abs(r2 * slope2 * span))
-                spent = (s > 0.999) & (stop[which] == far[own])
-                left = np.where(spent, last * np.sin(np.pi / 2 - angle), left)
+                limit = last * np.sin(np.pi / 2 - angle)
+                spent = (s > 0.999) & (stop[which] == far[own]) & (abs(limit - left) < 5e-3)
+                left = np.where(spent, limit, left)
                 fall = np.where(spent, last, r2 * slope2 * speed / left)
                 delta, per_r, per_theta = self.reach(rows[own], theta, side * left)
                 return side * (delta - self.centre[rows[own]]), (side * per_theta * speed - per_r * fall) * (

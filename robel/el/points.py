@@ -79,16 +79,19 @@ class Quantiles(Reading):
         return kernel.counted(rows, (kernel.sample.n[rows] * level).clip(below, up_to), level)
 
     def _smooth_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
-        kernel, slopes = self.kernel, np.empty((2, len(rows)))
+        kernel, slopes = self.kernel, np.empty((3, len(rows)))
         start = kernel.between(rows, _count_at(kernel.sample.n[rows], level, r) - 0.5)
 
         def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
             found = kernel.smoothed(rows[which], h[which], start[which] + h[which] * t, level[which])
-            slopes[:, which] = found[1:]
+            slopes[:2, which], slopes[2, which] = found[1:], t
             return found[0] - r[which], found[1] * h[which]
 
         low, high = ((self.hull(rows, h, level) - start) / h).clip(-FAR, FAR)
         t = root(excess, np.clip(0, low + np.minimum((high - low) / 4, 0.1), high), low, high, tol=3e-5)
+        t = np.where(
+            abs(t - slopes[2]) < 0.05, t, slopes[2]
+        )  # in a gap, a last Newton step could go anywhere
         return np.array([start + h * t, 1 / slopes[0], -slopes[1] / slopes[0]])
 
     def _plain_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
