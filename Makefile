@@ -59,5 +59,7 @@ bench: .venv/dev  # time robel beside its peers and rewrite the speed note; GROU
 	$(BIN)/nbdev-test --save nbs/notes/70_speed.ipynb
 	$(BIN)/nbdev-clean
 
-awkward: .venv/dev  # 100,000 awkward cases; slow, so not part of CI
+awkward: .venv/dev  # over 100,000 awkward cases; slow, so not part of CI
 	$(BIN)/python -m tools.awkward
+	$(BIN)/python -m tools.awkward_estimands 10000
+	$(BIN)/python -m tools.awkward_bayes 10000

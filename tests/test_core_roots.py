@@ -9,6 +9,10 @@ def test_a_jump_is_located_to_rounding():
     np.testing.assert_allclose(found, np.pi, rtol=1e-14)
 
 
+def test_the_last_step_does_not_leap_from_a_plateau():
+    assert root(lambda rows, x: (np.where(x < 5, -1e-9, 1.0), 1e-12 + 0 * x), np.zeros(1))[0] <= 5
+
+
 def test_nan_is_passed_on_and_spares_the_other_rows():
     targets = np.array([np.nan, 2.0])
     found = root(lambda rows, x: (x**3 - targets[rows], 3 * x**2), np.zeros(2))

@@ -48,9 +48,11 @@ def root(
                 trusted, new, np.where(going, _split(x, low, high), np.where(value == value, x, value))
             )
             size = abs(new - x)
-        x, last, before = new, size, last
+        old, x, last, before = x, new, size, last
         if (left := np.count_nonzero(going)) < len(x) or not left:
-            found[rows[~going]] = x[~going]
+            found[rows[~going]] = np.where(size > 0.01 * (1 + abs(old)), old, x)[
+                ~going
+            ]  # no leap off a plateau
             if not left:
                 break
             rows, x, last, before = rows[going], x[going], last[going], before[going]
