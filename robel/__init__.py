@@ -49,7 +49,8 @@ from typing import Any
 from . import datasets
 from .bayes.joint import AccuracyWarning
 from .bayes.posterior import posterior
-from .bayes.sensitivity import breakdown, influence, sensitivity, sensitivity_curve
+from .bayes.robustness import breakdown, influence, sensitivity_curve
+from .bayes.sensitivity import sensitivity
 from .bayes.theorem import population_correction
 from .core.results import DegenerateWarning
 from .el.estimands import AUC, CDF, PP, QQ, ROC, Equation, Equations, Quantile, TrimmedMean

@@ -21,7 +21,8 @@ from ..robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Pinball,
 from ..robust.smoothing import NEAR
 from ..robust.steps import calibrated_rate
 from ..robust.surfaces import condensed, cost
-from .results import IMPROPER, Likelihood, ScalarPosterior, from_line, on_line
+from .line import Likelihood, ScalarPosterior, from_line, on_line
+from .results import IMPROPER
 
 # %% ../../nbs/bayes/03_location.ipynb #00a2fd9f
 SHORT = 80  # up to here, summing a smoothed loss directly is quicker

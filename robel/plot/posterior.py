@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..bayes.results import Posterior, ScalarPosterior, position
+from ..bayes.line import ScalarPosterior
+from ..bayes.results import Posterior, position
 from ..core.inputs import Floats, quiet
 from ..robust.estimate import MEstimate
 from .style import COLOURS, axes, plain

@@ -11,7 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter, ScalarFormatter
 
 from ..bayes.results import position
-from ..bayes.sensitivity import Sensitivity
+from ..bayes.variants import Sensitivity
 from .style import COLOURS, axes, plain
 
 # %% ../../nbs/plot/06_sensitivity.ipynb #68ff8867
