@@ -2,6 +2,7 @@
 import numpy as np
 import pytest
 
+from robel import posterior
 from robel.bayes.location import LocationLoss
 from robel.core.inputs import quiet
 from robel.core.samples import stack
@@ -21,3 +22,14 @@ def test_running_totals_agree_with_the_direct_sum(rng, loss, smoothing, weighted
     log, rows, step = LocationLoss(fit, np.ones(3)), np.arange(3).repeat(40), rng.normal(0, 3, 120)
     gap = quiet(log._by_runs)(rows, fit.t[rows] + step) - quiet(log._directly)(rows, step)
     assert np.ptp(gap.reshape(3, 40), axis=1).max() < 1e-8
+
+
+@pytest.mark.parametrize("n", [2500, 30_000])
+def test_a_long_sample_agrees_with_a_fine_grid(rng, n):
+    x = rng.exponential(size=n)
+    post = posterior(x, Location(scale=0.7, smoothing=0), rate=1)
+    t = post.mpl_estimate + post.sd * np.linspace(-8, 8, 801)
+    log = -np.array([Huber().rho((x - v) / 0.7).sum() for v in t])
+    mean = np.average(t, weights=(w := np.exp(log - log.max())))
+    sd = np.sqrt(np.average((t - mean) ** 2, weights=w))
+    np.testing.assert_allclose([post.b_estimate, post.sd], [mean, sd], atol=1e-7 * sd, rtol=0)

@@ -151,6 +151,7 @@ def test_an_integration_that_falls_short_says_so():
             {},
             "rho returned NaN at θ = 1[56]",
         ),
+        (Objective(lambda x, t: x * t, 1.0), {}, "^rho has no minimum.*sign"),
         (None, {"rate": 0}, "rate must be"),
     ],
 )
@@ -208,3 +209,12 @@ def test_steps_with_a_prior_reach_the_mpl():
     assert m_estimate(x, steps=6, prior=prior).estimate == pytest.approx(
         posterior(x, prior=prior).mpl_estimate, abs=1e-6
     )
+
+
+def test_the_interval_holds_the_estimates_when_the_prior_contradicts_the_data(rng):
+    for _ in range(5):
+        X = np.column_stack([np.ones(60), rng.normal(size=(60, 2))])
+        y = X @ [1, 2, 3] + rng.standard_t(3, 60)
+        post = posterior(y, Regression(X), prior=[None, stats.uniform(5, 1), stats.expon(4)])
+        low, high = post.confidence_interval()
+        assert (low < post.b_estimate).all() and (post.b_estimate < high).all()

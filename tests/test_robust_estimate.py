@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from robel import Objective
 from robel.core.results import OK, DegenerateWarning
 from robel.robust.estimate import m_estimate
 from robel.robust.location_scale import LocationScale
@@ -50,3 +51,10 @@ def test_steps_converge_and_a_bad_row_is_flagged(rng, model):
 def test_bad_options_are_named(options, message):
     with pytest.raises((TypeError, ValueError), match=message):
         m_estimate([1, 2, 4, 7], **options)
+
+
+def test_an_interval_stays_inside_the_bounds():
+    x, model = [0.1, -0.2, 0.9, 0.4], Objective(lambda x, t: (x - t) ** 2, 1.0, bounds=(0, None))
+    low, high = m_estimate(x, model).confidence_interval()
+    assert low == 0 and high == pytest.approx(stats.ttest_1samp(x, 0).confidence_interval().high, rel=1e-5)
+    assert m_estimate([1, 2, 3, 5, 40], LocationScale()).confidence_interval(0.9999).low[1] == 0

@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 from scipy import optimize
 
+from robel import m_estimate
 from robel.core.inputs import quiet
 from robel.core.samples import stack
 from robel.robust.location_scale import LocationScale, fit_location_scale
@@ -39,3 +40,11 @@ def test_standard_errors_match_the_simulated_spread_under_skew(rng):
 def test_a_loss_that_would_give_zero_scale_is_refused(loss):
     with pytest.raises(ValueError, match="convex loss"):
         LocationScale(loss)
+
+
+@pytest.mark.parametrize("loss", [Huber(), LogCosh()], ids=repr)
+def test_newtons_steps_reach_the_fit(rng, loss):
+    x, model = np.append(rng.standard_t(3, 29), 1e300), LocationScale(loss)
+    for counts in (None, rng.integers(1, 4, 30)):
+        found, exact = (m_estimate(x, model, steps=k, counts=counts).estimate for k in (7, None))
+        np.testing.assert_allclose(found, exact, atol=1e-10, rtol=0)

@@ -104,7 +104,8 @@ def interval(post: Joint, level: float, adjusted: bool) -> Floats:
         ends += (
             (ends - again.mean) * (wider / wider.min() - 1) * say
         )  # fewer df count as far as the data have a say
-    if not surface.convex and np.count_nonzero(post.masses > (1 - level) / 10) > 1:
+    several = not surface.convex and np.count_nonzero(post.masses > (1 - level) / 10) > 1
+    if several or (level >= 0.8 and (post.mean != post.mean.clip(*ends)).any()):
         plain = post.cloud.quantiles(p, unit)
         ends = np.array([np.minimum(ends[0], plain[0]), np.maximum(ends[1], plain[1])])
     return target.theta(ends)
@@ -259,6 +260,10 @@ class JointPosterior(Posterior):
 def _rate(surface: Surface, prior: Prior, rate: float | None) -> float:
     if surface.bounded and prior.flat:
         raise ValueError(f"the loss is bounded and the prior is flat, so {IMPROPER}")
+    if rate is None and surface.failure:
+        raise ValueError(
+            f"{surface.failure}. Check its sign, or give bounds, or a proper prior and a numerical rate"
+        )
     if rate is None and surface.flaw:
         raise ValueError(
             f"rate='calibrated' is not available, because {surface.flaw}. Or give the rate as a number"

@@ -43,6 +43,8 @@ def _outward(z: Floats, terms: Floats) -> Floats:
 
 def _search(z: Sample, rows: Ints, values: Floats) -> Ints:
     """How many columns are below each value. The first axis of `values` follows `rows`."""
+    if len(z.x) == 1:
+        return z.x[0].searchsorted(values)  # type: ignore[no-any-return]
     cuts = [0, *(np.flatnonzero(rows[1:] != rows[:-1]) + 1).tolist(), len(rows)]
     return np.concatenate(
         [z.x[rows[i]].searchsorted(values[i:j]) for i, j in zip(cuts, cuts[1:], strict=False)]
@@ -146,13 +148,17 @@ class LocationLoss:
 MAX_CLUSTERS = 2000
 
 
-def _kinks(fit: LocationFit, reach: Floats) -> tuple[Ints, Floats]:
-    found = []
-    for kink in fit.model.loss.kinks:
-        centre = (fit.t + kink)[:, None]
-        rows, columns = np.nonzero((fit.z.x > centre - reach[:, None]) & (fit.z.x < centre + reach[:, None]))
-        found.append((rows, fit.z.x[rows, columns] - centre[rows, 0]))
-    return np.concatenate([rows for rows, _ in found]), np.concatenate([step for _, step in found])
+def _kinks(fit: LocationFit, reach: Floats, most: int) -> tuple[Ints, Floats]:
+    """For each kink of ρ, the steps within `reach` at which a residual meets it, thinned evenly to at most `most`."""
+    centres = fit.t[:, None] + fit.model.loss.kinks
+    start, stop = (
+        _search(fit.z, fit.z.rows, centres[..., None] + reach[:, None, None] * [-1, 1]).reshape(-1, 2).T
+    )
+    count = np.minimum(stop - start, most).clip(0)
+    group = np.arange(len(count)).repeat(count)
+    within = np.arange(len(group)) - (count.cumsum() - count)[group]
+    rows, columns = group // centres.shape[1], start[group] + within * (stop - start)[group] // count[group]
+    return rows, fit.z.x[rows, columns] - centres.ravel()[group]
 
 
 def _clusters(fit: LocationFit) -> tuple[Ints, Floats]:
@@ -186,8 +192,10 @@ def location_posterior(data: Data, fit: LocationFit, prior: Prior, rate: float |
     log = LocationLoss(fit, w)
     smooth = bool(fit.model.smoothing or not loss.kinks)
     rows, steps = _clusters(fit) if loss.redescending else (np.empty(0, dtype=np.intp), np.empty(0))
+    long = fit.z.x.shape[1] > 2000
+    exact = log.piecewise and not smooth and (loss.jumps or not long)
     if log.piecewise and not smooth:
-        rows, steps = _kinks(fit, 7 * width)
+        rows, steps = _kinks(fit, 7 * width, fit.z.x.shape[1] if exact else 20)
     likelihood = Likelihood(
         log,
         fit.estimate,
@@ -197,7 +205,7 @@ def location_posterior(data: Data, fit: LocationFit, prior: Prior, rate: float |
         noise=2e-16 * w * fit.energy * (10 + fit.z.x.shape[1] ** 0.25),
         peaked=not loss.redescending,
         smooth=smooth,
-        degree=4 if not smooth and log.piecewise and n.max() > 30 else 8 if fit.z.x.shape[1] > 2000 else 12,
+        degree=4 if exact and n.max() > 30 else 8 if long else 12,
         df=n - 1 if rate is None else None,
     )
     return from_line(

@@ -54,6 +54,7 @@ class MEstimate(Result):
     _about: Any  # gives the title and the first lines of the summary
     _method: str = ""
     _flaw: str = ""
+    _bounds: Any = (-np.inf, np.inf)
 
     def _out(self, values: Any) -> Any:
         values = np.where(self._status == OK, values.T, np.nan).T
@@ -94,10 +95,11 @@ class MEstimate(Result):
 
     @quiet
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
-        """The estimate ± t standard errors."""
+        """The estimate ± t standard errors, cut off at the parameter's bounds."""
         tail = (1 - between(confidence_level, "confidence_level", 0, 1)) / 2
         half = -self._out(stdtrit(self._df, tail)) * self.standard_error
-        return Interval(self.estimate - half, self.estimate + half)
+        low, high = (np.reshape(end, -1)[slice(None) if self.vector else 0] for end in self._bounds)
+        return Interval(np.maximum(self.estimate - half, low), np.minimum(self.estimate + half, high))
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
         """Each estimate, with its 95% interval."""
@@ -222,6 +224,7 @@ def m_estimate(
             about,
             method,
             surface.flaw,
+            surface.bounds,
         )
 
     data = read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy)
@@ -245,6 +248,7 @@ def m_estimate(
             status,
             about,
             method,
+            _bounds=([-np.inf, 0], np.inf),
         )
 
     assert isinstance(model, Location)

@@ -56,6 +56,8 @@ class Design:
     def gram(self, v: Floats) -> Floats:
         """Σ vᵢzᵢzᵢᵀ."""
         v = self.w * v
+        if len(v) <= 4000:
+            return (self.z.T * v) @ self.z
         return np.add.reduce([(self.z[i].T * v[i]) @ self.z[i] for i in chunks(len(v), 4000)])  # type: ignore[no-any-return]
 
     def typical(self, r: Floats) -> float:
@@ -65,7 +67,10 @@ class Design:
 def typical(r: Floats, w: Floats) -> float:
     """The median of the |r| that are not zero, or 0 if all are."""
     size, w = abs(r[r != 0]), w[r != 0]
-    return float(stack(size[None], None if w.max() == 1 else w[None]).quantile(0.5)[0]) if size.size else 0.0
+    if size.size and w.max() == 1:
+        size.sort()
+        return float(size[(len(size) - 1) // 2] / 2 + size[len(size) // 2] / 2)
+    return float(stack(size[None], w[None]).quantile(0.5)[0]) if size.size else 0.0
 
 
 def tamed(X: Floats, w: Floats) -> Floats:
@@ -133,7 +138,10 @@ def newton(design: Design, loss: Loss, r: Floats, tol: float = 1e-9) -> tuple[Fl
         weighted, length, (psi, dpsi) = design.w * change, 1.0, loss.psi_dpsi(r - change)
         left = weighted @ psi / descent
         if left < -0.5 or (left > 0.5 and not loss.redescending):
-            length = root(slope, np.ones(1), 0, 1 if left < 0 else FAR, tol=0.01)[0]
+            # With almost no curvature the step can be 1e20 too long, so the search is in units of the residuals.
+            length = min(1.0, (design.typical(r) or np.inf) / abs(change).max())
+            step, change, weighted, descent = (length * v for v in (step, change, weighted, descent))
+            length = root(slope, np.ones(1), 0, 1 / length if left < 0 else FAR, tol=0.01)[0]
             psi, dpsi = loss.psi_dpsi(r - length * change)
         b, r = b + length * step, r - length * change
         if abs(length * step).max() <= 1e-15 * abs(b).max():

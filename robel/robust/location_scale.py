@@ -34,7 +34,8 @@ class LocationScale(Model):
         if self.loss.redescending or self.loss.jumps:
             raise ValueError(
                 f"LocationScale needs a convex loss with curvature, such as Huber() or LogCosh(); with {self.loss!r} "
-                "its objective is least at σ = 0. Location(loss) estimates a scale alongside any loss"
+                "its objective is least at σ = 0. Use m_estimate(x, Location(loss)), which gives an .estimate and a "
+                "robust .scale for any loss, or for a joint likelihood such as Student's, write it as an Objective"
             )
 
     @cached_property
@@ -52,6 +53,7 @@ class LocationScale(Model):
         return 1e6 if np.allclose(near, far, 1e-9, 0) else np.inf
 
     def chi(self, r: Floats) -> Floats:
+        """χ(r) = rψ(r) − ρ(r), the score for the scale."""
         if type(self.loss) is Huber:
             return self.loss.psi(r) ** 2 / 2
         r = r.clip(-self.reach, self.reach)
@@ -179,6 +181,14 @@ class _Surface(Surface):
         )
         sums = self._few.sums(terms, np.zeros(len(delta), dtype=np.intp), mu, s)[0]
         return sums + (self.r.n - 1) * self.model.a * (s - 1)  # type: ignore[no-any-return]
+
+    def slopes(self, delta: Floats) -> tuple[Floats, Floats]:
+        (mu, s), w, reach = delta / self.scale + [0, 1], self.r.w, self.model.reach
+        r, frame = ((self.r.x[0] - mu) / s).clip(-reach, reach), self.frame / self.scale
+        (psi, dpsi), w = self.model.loss.psi_dpsi(r), np.ones(len(r)) if w is None else w[0]
+        gradient = np.array([-w @ psi, (self.r.n[0] - 1) * self.model.a - w @ self.model.chi(r)])
+        rows = np.column_stack([np.ones(len(r)), r]) @ frame
+        return gradient @ frame, (rows.T * (w * dpsi / s)) @ rows
 
     def start(self) -> Floats:
         t, s, _ = _solve(sketch(self.r), self.model, np.zeros(1), lost=0)

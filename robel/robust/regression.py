@@ -14,7 +14,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.inputs import Floats, NanPolicy, Seed, as_floats, label
-from ..core.results import show
 from ..core.roots import FAR
 from ..core.samples import BLOCK, chunks, stack
 from .high_breakdown import s_estimate
@@ -30,6 +29,35 @@ from .surfaces import HUGE, Surface, Whole, complete_rows, cost, inverse_root
 MAX_COLUMNS = 300
 
 
+def _refuse_factors(X: Any) -> None:
+    """A factor's codes, even numerical ones, are not a covariate."""
+    for name, dtype in (
+        zip(getattr(X, "columns", ()), getattr(X, "dtypes", ()), strict=True) if hasattr(X, "columns") else ()
+    ):
+        kind = str(dtype).lower()
+        if kind.startswith(("cat", "enum", "str")) or (
+            kind == "object" and any(isinstance(v, str) for v in X[name])
+        ):
+            raise TypeError(
+                f"column {name!r} of X holds text or categories; turn a factor into indicator columns, as "
+                "pandas.get_dummies(X, drop_first=True) does, or convert the column to numbers"
+            )
+
+
+def _index(table: Any) -> Any:
+    """The row labels of a pandas object, or None."""
+    return table.index if hasattr(table, "iloc") else None
+
+
+def _check_order(ours: Any, theirs: Any) -> None:
+    """Rows are paired by position. The same labels in another order mean that one side was sorted or shuffled."""
+    if ours is not None and theirs is not None and not ours.equals(theirs) and ours.isin(theirs).all():
+        raise ValueError(
+            "the response and X have the same index in different orders; align them with y.loc[X.index], or pass "
+            "y.to_numpy() to pair the rows by position"
+        )
+
+
 @dataclass(frozen=True, eq=False)
 class Regression(Whole):
     """The coefficients of a linear model; the response is the data argument. No intercept is added to `X`.
@@ -43,9 +71,11 @@ class Regression(Whole):
     scale: str | float = "auto"
     smoothing: str | float = "auto"
     names: Any = None
+    _index: Any = field(default=None, init=False, repr=False)
 
     def __post_init__(self) -> None:
         given = dict(self.X) if isinstance(self.X, dict) else self.X
+        _refuse_factors(given)
         X = as_floats(list(given.values()), "X").T if isinstance(given, dict) else as_floats(given, "X")
         if X.ndim not in (1, 2) or not X.size:
             raise ValueError(f"X must be a table with one row for each observation, not of shape {X.shape}")
@@ -64,7 +94,12 @@ class Regression(Whole):
             if np.ma.isMaskedArray(given)
             else X
         )
-        for key, value in {"X": X, "names": names, "loss": as_loss(self.loss)}.items():
+        for key, value in {
+            "X": X,
+            "names": names,
+            "loss": as_loss(self.loss),
+            "_index": _index(given),
+        }.items():
             object.__setattr__(self, key, value)
         check_scale(self.scale)
         check_smoothing(self.smoothing)
@@ -76,6 +111,7 @@ class Regression(Whole):
         self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
     ) -> Surface:
         (y, X), w, described = complete_rows({"the response": x, "X": self.X}, axis, counts, nan_policy)
+        _check_order(_index(x), self._index)
         if y.size != len(y):
             raise ValueError(f"the response must be a single column, not of shape {y.shape}")
         if min(w.sum() - 1, len(w)) < X.shape[1]:
@@ -147,7 +183,9 @@ def _sandwich(
     energy, hessian = design.w @ psi**2, design.gram(dpsi)
     drift = design.pull(np.where(dpsi == 0, 0, r * dpsi)) / n
     if not loss.redescending and (loss.jumps or np.linalg.eigvalsh(hessian)[0] < np.sqrt(energy / n)):
-        width = max(sigma, 1.5 * design.typical(r * (abs(r) > 1e-8 * design.typical(r))) * (p / n) ** (1 / 3))
+        free = stack(abs(r)[None], design.w[None]).quantile((1 + p / n) / 2)[0]  # p rows are fitted exactly
+        exact = abs(r) <= 1e-8 * max(free, min(1, abs(r).max()))
+        width = max(sigma, 1.5 * design.typical(r * ~exact) * (p / n) ** (1 / 3))
         dpsi = loss.smoothed(width).dpsi(r)
         hessian = design.gram(dpsi)
     values = np.linalg.eigvalsh(hessian)
@@ -213,7 +251,7 @@ def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> Surfa
         bounds=np.array([[-np.inf], [np.inf]]).repeat(design.p, axis=1),
         scale=s,
         size=len(r),
-        lines={"scale": f"{show(s)} ({name})" + (f", smoothing {show(sigma)}" if sigma else "")},
+        lines={"scale": f"{s:.4g} ({name})" + (f", smoothing {sigma:.4g}" if sigma else "")},
         flaw=flaw,
         convex=not loss.redescending,
         bounded=loss.bounded,
