@@ -218,3 +218,11 @@ def test_the_interval_holds_the_estimates_when_the_prior_contradicts_the_data(rn
         post = posterior(y, Regression(X), prior=[None, stats.uniform(5, 1), stats.expon(4)])
         low, high = post.confidence_interval()
         assert (low < post.b_estimate).all() and (post.b_estimate < high).all()
+
+
+@pytest.mark.parametrize("loss", [robel.Huber(), robel.LogCosh(), StudentT(2), Bisquare()], ids=repr)
+@pytest.mark.parametrize("prior", [stats.uniform(), stats.norm()], ids=["uniform", "normal"])
+def test_a_fit_that_has_broken_down_is_not_blamed_on_the_prior(rng, loss, prior):
+    X = np.column_stack([np.ones(4), rng.normal(size=(4, 2))])
+    with pytest.raises(ValueError, match="broken down"):
+        posterior([1e300, 0.3, -1e300, 1.2], Regression(X, loss), prior=prior)

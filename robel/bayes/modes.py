@@ -18,7 +18,7 @@ from ..core.minimise import minimise, rounded
 from ..core.priors import Prior
 from ..robust.surfaces import Surface
 from .cubature import Mixture
-from .results import IMPROPER, NO_MASS, NO_MEAN
+from .results import IMPROPER, NO_MASS, NO_MEAN, UNRESOLVED
 
 
 # %% ../../nbs/bayes/23_modes.ipynb #64aaa7d3
@@ -122,6 +122,8 @@ class Target:
 
     def blame(self, delta: Floats) -> ValueError:
         theta = self.theta(delta[None])
+        if not np.isfinite(theta).all():
+            return ValueError(UNRESOLVED)
         return ValueError(undefined("prior" if np.isnan(self.prior.log_density(theta)[0]) else "rho", theta))
 
 
@@ -154,6 +156,9 @@ def find_modes(target: Target) -> tuple[Mixture, Floats, Floats]:
     """A mixture to integrate with; the mode δ that belongs to each of its first components; and the highest mode."""
     surface, frame = target.surface, target.guess()[1]
     k, known = len(frame), surface.convex and target.prior.flat
+    lost = target.marks[1] < 1e-13 * abs(target.marks[0])  # δ has no digits left at the prior
+    if (lost & (target.marks[1] < 1e-13 * np.hypot.reduce(surface.frame, axis=1))).any():
+        raise ValueError(UNRESOLVED)
     if known and not surface.flaw and np.min(target.soften(np.zeros((1, k)))[1]) > -0.01:
         return Mixture(np.zeros((1, k)), frame[None]), np.zeros((1, k)), np.zeros(k)
     free, found = Prior(k).support, Mixture(np.empty((0, k)), np.empty((0, k, k)))
@@ -177,6 +182,8 @@ def find_modes(target: Target) -> tuple[Mixture, Floats, Floats]:
     order = np.argsort(-log_mass)
     moment = log_mass + np.log1p(np.linalg.norm(found.standardise(found.centres, order[0]), axis=1) ** 2)
     keep = order[moment[order] > log_mass.max() - 16][:MAX_MODES]
+    if not keep.size:
+        raise ValueError(UNRESOLVED)
     mixture = _with_floor(target, Mixture(found.centres[keep], found.frames[keep]), log_mass.max())
     return mixture, modes[keep], np.zeros(k) if known else modes[heights.argmin()]
 

@@ -8,6 +8,7 @@ __all__ = [
     "IMPROPER",
     "NO_MEAN",
     "NO_MASS",
+    "UNRESOLVED",
     "NO_EXPANSION",
     "Mode",
     "Posterior",
@@ -41,6 +42,10 @@ NO_MEAN = (
 )
 NO_MASS = (
     "the posterior is zero wherever it was sought: check that the prior's support is within reach of the data"
+)
+UNRESOLVED = (
+    "the posterior cannot be resolved in floating point: the prior is far too narrow, too rough or too distant from "
+    "the data, the scale has broken down, or there is a pole that makes it improper"
 )
 NO_EXPANSION = "the posterior has no smooth peak inside its support, so the correction A/(nB) is not defined"
 

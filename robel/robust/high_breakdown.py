@@ -13,7 +13,7 @@ import numpy as np
 from ..core.inputs import Floats
 from ..core.roots import FAR
 from ..core.samples import Sample, chunks
-from .linear import Design, newton
+from .linear import BROKEN, Design, newton
 from .scales import CHI, QUARTILE, m_scale
 
 
@@ -72,6 +72,8 @@ def s_estimate(design: Design, r: Floats, keys: Floats, floor: float) -> tuple[f
     every, scales = _candidates(few, z[rows[w > 0]], rng)
     best = np.argsort(scales)[:10]
     b, scales = _improve(few, z[rows[w > 0]], every[best], scales[best], 25)
+    if np.isnan(scales).all():
+        raise ValueError(BROKEN)
     b, s = b[np.nanargmin(scales)], np.nanmin(scales)
     for _ in range(100):
         before, s = s, _scales(design, (z - design.z @ b)[None], np.array([s]))[0]

@@ -4,6 +4,7 @@
 
 # %% auto #0
 __all__ = [
+    "BROKEN",
     "Design",
     "typical",
     "tamed",
@@ -62,6 +63,12 @@ class Design:
 
     def typical(self, r: Floats) -> float:
         return typical(r, self.w)
+
+
+BROKEN = (
+    "the fit has broken down: with so few rows, values too extreme for floating point decide it. Remove the most "
+    "extreme values of the response, or fit fewer coefficients"
+)
 
 
 def typical(r: Floats, w: Floats) -> float:

@@ -13,11 +13,22 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from robel.robust.linear import (
+    BROKEN,
+    Design,
+    make_design,
+    newton,
+    pilot,
+    proposal2,
+    scale_influence,
+    solve,
+    tamed,
+)
+
 from ..core.inputs import Floats, NanPolicy, Seed, as_floats, label
 from ..core.roots import FAR
 from ..core.samples import BLOCK, chunks, stack
 from .high_breakdown import s_estimate
-from .linear import Design, make_design, newton, pilot, proposal2, scale_influence, solve, tamed
 from .losses import Absolute, Huber, Loss, Pinball, Squared, as_loss
 from .models import Location, check_scale, check_smoothing, scale_rule
 from .scales import CHI, QUARTILE, K, mad
@@ -186,6 +197,8 @@ def _sandwich(
         free = stack(abs(r)[None], design.w[None]).quantile((1 + p / n) / 2)[0]  # p rows are fitted exactly
         exact = abs(r) <= 1e-8 * max(free, min(1, abs(r).max()))
         width = max(sigma, 1.5 * design.typical(r * ~exact) * (p / n) ** (1 / 3))
+        if not width < 1e150:
+            raise ValueError(BROKEN)
         dpsi = loss.smoothed(width).dpsi(r)
         hessian = design.gram(dpsi)
     values = np.linalg.eigvalsh(hessian)
@@ -201,6 +214,8 @@ def _sandwich(
     scores = psi[:, None] * design.z - influence[:, None] * drift
     meat = (scores.T * (design.w / (1 - np.minimum(h, 0.5)))) @ scores
     meat += design.gram(np.maximum(2 * h - 1, 0)) * energy / (n - p) if h.max() > 0.5 else 0
+    if not np.isfinite(meat).all():
+        raise ValueError(BROKEN)
     return frame, frame.T @ meat @ frame, ""
 
 
@@ -239,13 +254,19 @@ def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> Surfa
     if isinstance(model.smoothing, str) and not flaw:
         sigma = float(np.sqrt(np.trace(frame @ meat @ frame.T)))
         sigma = sigma if model.smoothing == "auto" else _bootstrap_sd(model, X, y, w, rng, design.inverse / s)
+        sigma = (
+            min(sigma, 1) if loss.redescending else sigma
+        )  # more would blur away its rejection of outliers
         step, r = solve(design, loss, sigma, r)
         b, (frame, meat, flaw) = b + step, _sandwich(design, loss, sigma, r, influence)
+    estimate, spread = beta + design.basis @ (start + s * b), design.basis @ (s * frame)
+    if not np.isfinite(estimate + spread).all():
+        raise ValueError(BROKEN)
     name = {"huber": "Proposal 2", "s": "S", "mad": "MAD", "sd": "sd"}.get(str(rule), "fixed")
     return _Surface(
         names=model.names,
-        estimate=beta + design.basis @ (start + s * b),
-        frame=design.basis @ (s * frame),
+        estimate=estimate,
+        frame=spread,
         meat=meat,
         df=_df(design),
         bounds=np.array([[-np.inf], [np.inf]]).repeat(design.p, axis=1),
