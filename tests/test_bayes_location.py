@@ -14,14 +14,19 @@ from robel.robust.models import Location
 @pytest.mark.parametrize("loss", [Huber(), Absolute(), Pinball(0.2)], ids=repr)
 @pytest.mark.parametrize("smoothing", [0, 0.02, 0.5])
 @pytest.mark.parametrize("weighted", [False, True])
-def test_running_totals_agree_with_the_direct_sum(rng, loss, smoothing, weighted):
-    x = rng.standard_t(2, (3, 200)).round(2)
-    x[1, :2] = 1e300, -1e200
+@pytest.mark.parametrize("height, width", [(3, 200), (1, 5000)])
+def test_running_totals_agree_with_the_direct_sum(rng, loss, smoothing, weighted, height, width):
+    x = rng.standard_t(2, (height, width)).round(2 if height > 1 else 4)
+    x[-1, :2] = 1e300, -1e200
     sample = stack(x, rng.integers(0, 4, x.shape) * 1.0 if weighted else None)
     fit = quiet(fit_location)(sample, Location(loss, smoothing=smoothing))
-    log, rows, step = LocationLoss(fit, np.ones(3)), np.arange(3).repeat(40), rng.normal(0, 3, 120)
+    log, rows, step = (
+        LocationLoss(fit, np.ones(height)),
+        np.arange(height).repeat(40),
+        rng.normal(0, 3, 40 * height),
+    )
     gap = quiet(log._by_runs)(rows, fit.t[rows] + step) - quiet(log._directly)(rows, step)
-    assert np.ptp(gap.reshape(3, 40), axis=1).max() < 1e-8
+    assert np.ptp(gap.reshape(height, 40), axis=1).max() < 1e-8
 
 
 @pytest.mark.parametrize("n", [2500, 30_000])

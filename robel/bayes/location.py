@@ -8,6 +8,7 @@ __all__ = ["SHORT", "MAX_CLUSTERS", "LocationLoss", "location_posterior"]
 # %% ../../nbs/bayes/03_location.ipynb #d00576a1
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
@@ -25,7 +26,7 @@ from .line import Likelihood, ScalarPosterior, from_line, on_line
 from .results import IMPROPER
 
 # %% ../../nbs/bayes/03_location.ipynb #00a2fd9f
-SHORT = 80  # up to here, summing a smoothed loss directly is quicker
+SHORT = 80  # up to here, summing directly is quicker, except for a batch with a plain loss
 
 
 def _outward(z: Floats, terms: Floats) -> Floats:
@@ -63,10 +64,31 @@ class LocationLoss:
         return type(self.fit.model.loss) in (Huber, Absolute, Pinball)
 
     @cached_property
-    def _totals(self) -> tuple[Floats | None, Floats, Floats]:
+    def _terms(self) -> tuple[Floats, Floats]:
         z, w = self.fit.z.x, self.fit.z.w
-        terms, counts = (z, None) if w is None else (z * w, np.pad(w.cumsum(axis=1), ((0, 0), (1, 0))))
-        return counts, _outward(z, terms), _outward(z, terms * z)
+        return (first := z if w is None else z * w), first * z
+
+    @cached_property
+    def _totals(self) -> list[Floats]:
+        return [_outward(self.fit.z.x, terms) for terms in self._terms]
+
+    @cached_property
+    def _counts(self) -> Floats | None:
+        return None if (w := self.fit.z.w) is None else np.pad(w.cumsum(axis=1), ((0, 0), (1, 0)))
+
+    def _before(self, rows: Ints, i: Ints) -> list[Any]:
+        """The count, Σz and Σz² before columns `i`. One long row is totalled only at those, which is far quicker."""
+        z = self.fit.z.x
+        cells = i + rows * (z.shape[1] + 1)
+        below = i if self._counts is None else self._counts.take(cells)
+        if len(z) > 1 or z.size < 20 * i.size:
+            return [below, *(totals.take(cells) for totals in self._totals)]
+        cuts = np.unique(np.append(i, [0, z[0].searchsorted(0), z[0].searchsorted(0, "right")]))
+        cuts, cells = cuts[cuts < z.size], cuts.searchsorted(i)
+        return [
+            below,
+            *(_outward(z[:, cuts], np.add.reduceat(v, cuts, axis=1)).take(cells) for v in self._terms),
+        ]
 
     def _near(self, rows: Ints, t: Floats, start: Ints, stop: Ints) -> Floats:
         """Σρ(z − t) over the columns from `start` to `stop`."""
@@ -87,7 +109,7 @@ class LocationLoss:
         return found
 
     def _by_runs(self, rows: Ints, t: Floats) -> Floats:
-        fit, (counts, first, second) = self.fit, self._totals
+        fit = self.fit
         k, (down, up) = fit.model.loss.kinks[-1], fit.model.loss.psi([-np.inf, np.inf])
         sigma, n = fit.sigma[rows], fit.z.n[rows]
         if fit.model.smoothing:
@@ -101,13 +123,12 @@ class LocationLoss:
         else:
             ends = np.array([t - k, t + k] if k else [t])
         i = np.maximum.accumulate(_search(fit.z, rows, ends.T).T)
-        cells = i + rows * first.shape[1]
-        below, sums = i if counts is None else counts.take(cells), first.take(cells)
+        below, sums, second = self._before(rows, i)
         left, right = below[0], n - below[-1]
         found = down * (sums[0] - t * left) - up * (sums[-1] + t * right) - k**2 / 2 * (left + right)
         if k:
             j = len(i) // 2
-            m, squares = below[j] - below[j - 1], second.take(cells[j]) - second.take(cells[j - 1])
+            m, squares = below[j] - below[j - 1], second[j] - second[j - 1]
             inner = squares - 2 * t * (sums[j] - sums[j - 1]) + m * t * t
             found += (np.fmin(np.fmax(inner, 0), m * k**2) + m * sigma**2) / 2
         if fit.model.smoothing:
@@ -137,7 +158,7 @@ class LocationLoss:
         step = d.ravel() / fit.scale[each]
         if type(fit.model.loss) is Squared:
             loss = fit.z.n[each] * step**2 / 2
-        elif self.piecewise and (fit.z.x.shape[1] > SHORT or not fit.model.smoothing):
+        elif self.piecewise and (fit.z.x.shape[1] > SHORT or (len(fit.t) > 1 and not fit.model.smoothing)):
             loss = self._by_runs(each, fit.t[each] + step)
         else:
             loss = self._directly(each, step)

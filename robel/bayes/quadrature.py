@@ -103,8 +103,9 @@ def _refine(
         rounding = np.minimum(noise + 4e-15 * abs(top) + span * grain / width, 0.01)
         sound, share = doubt < 0.01, np.fmax(shares, 0).sum(axis=0) / 3
         need = np.where(sound, np.maximum(share, depth > -0.01) * (doubt - rounding), 200 * share)
-        holes = np.isnan(raw)
-        lurks = ~sound & (depth + _hidden(f) > -20) | holes.any(axis=1) & (depth > -25) & (width > 1)
+        holes, lurks = np.isnan(raw), ~sound & (depth + _hidden(f) > -20)
+        if holed := np.count_nonzero(holes):
+            lurks |= holes.any(axis=1) & (depth > -25) & (width > 1)
         split = ((need > TOLERANCE) | lurks) & (width > 16 * grain)
         split &= np.bincount(group)[group] < budget
         if not (rounds_left and np.count_nonzero(split)):
@@ -120,7 +121,7 @@ def _refine(
     edge = np.maximum(abs(a - centre), abs(b - centre)) > REACH / 2
     escaping = np.add.reduceat(np.where(edge, shares, 0), first, axis=1).T
     undefined = np.full(len(first), np.nan)
-    if holes.any():
+    if holed:
         around = np.fmax(np.append(depth[1:], -np.inf), np.append(-np.inf, depth[:-1]))
         beside = holes.any(axis=1) & ~(np.where(depth > -np.inf, depth, around) <= -25)
         closest = np.where(holes, abs(u - centre[:, None]), np.inf)[beside]
@@ -270,4 +271,4 @@ def integrate(log_density: LogDensity, rows: Ints, edges: Floats, frame: Floats,
         _refine(log_density, rows[i:j], a[i:j], b[i:j], frame, rule(degree))
         for i, j in zip(cuts, cuts[1:], strict=False)
     ]
-    return Panels(*map(np.concatenate, zip(*parts, strict=True)))
+    return Panels(*(parts[0] if len(parts) == 1 else map(np.concatenate, zip(*parts, strict=True))))

@@ -41,11 +41,15 @@ def default_by_quad(x: Floats, prior: Any) -> Callable[[], float]:
     )
 
 
-def plain_by_quad(x: Floats) -> float:
-    """Plain Huber with the MAD and a standard normal prior, with the integrand written out by hand."""
+def plain_by_quad(x: Floats, scale: float | None = None) -> float:
+    """Plain Huber with a standard normal prior and this scale or the MAD, with the integrand written out by hand."""
     centre = np.median(x)
-    z = (x - centre) / (s := np.median(abs(x - centre)) / ndtri(0.75))
+    z = (x - centre) / (s := scale or np.median(abs(x - centre)) / ndtri(0.75))
     return float(centre + s * by_quad(lambda t: -huber(z - t) - (centre + s * t) ** 2 / 2, len(x)))
+
+
+def rlm(y: Floats, X: Floats, **options: Any) -> Any:
+    return sm.RLM(y, X).fit(**options).conf_int()
 
 
 def emcee_seconds(X: Floats, y: Floats) -> float:
@@ -72,16 +76,19 @@ def b_estimate(*args: Any, **options: Any) -> Callable[[], object]:
 
 
 def locations(rng: np.random.Generator) -> Iterator[Case]:
-    plain, cauchy = (
-        robel.Location(scale="mad", smoothing=0),
-        robel.Location(robel.StudentT(1), scale=1.0, smoothing=0),
-    )
+    cauchy = robel.Location(robel.StudentT(1), scale=1.0, smoothing=0)
     for n, target in ((50, 10), (100_000, 30)):
         x = rng.standard_t(3, n)
-        peer = python("scipy quad", default_by_quad(x, prior := stats.norm()), target)
+        peer = python("scipy quad, on robel's smoothed loss", default_by_quad(x, prior := stats.norm()))
         yield Case(f"B-estimate, n = {n:,}", b_estimate(x, prior=prior), [peer])
-        peer = python("scipy quad, hand-written integrand", partial(plain_by_quad, x))
-        yield Case(f"B-estimate, plain Huber, n = {n:,}", b_estimate(x, plain, prior=prior, rate=1), [peer])
+        for name, scale in (("MAD", None), ("scale given", 1.0)):
+            model = robel.Location(scale=scale or "mad", smoothing=0)
+            peer = python("scipy quad, hand-written integrand", partial(plain_by_quad, x, scale), target)
+            yield Case(
+                f"B-estimate, plain Huber, {name}, n = {n:,}",
+                b_estimate(x, model, prior=prior, rate=1),
+                [peer],
+            )
     x = rng.standard_cauchy(50)
     yield Case(
         "Pitman estimate, Cauchy, n = 50", b_estimate(x, cauchy, rate=1), [r("smoothmest", "pitman(x)", x=x)]
@@ -106,8 +113,16 @@ def regressions(rng: np.random.Generator) -> Iterator[Case]:
     for n, p in ((200, 5), (200, 20), (100_000, 5)):
         X = np.column_stack([np.ones(n), rng.normal(size=(n, p - 1))])
         y, where = X.sum(axis=1) + rng.standard_t(3, n), f"n = {n:,}, {p} coefficients"
-        rlm = python("statsmodels RLM", partial(lambda y, X: sm.RLM(y, X).fit().conf_int(), y, X))
-        yield Case(f"Huber regression, {where}", everything(robel.m_estimate, y, robel.Regression(X)), [rlm])
+        peer = python("statsmodels RLM, its defaults", partial(rlm, y, X))
+        yield Case(f"Huber regression, {where}", everything(robel.m_estimate, y, robel.Regression(X)), [peer])
+        peer = python(
+            "statsmodels RLM, Proposal 2", partial(rlm, y, X, scale_est=sm.robust.scale.HuberScale())
+        )
+        yield Case(
+            f"plain Huber regression, {where}",
+            everything(robel.m_estimate, y, robel.Regression(X, smoothing=0)),
+            [peer],
+        )
         yield Case(
             f"MM regression, {where}", everything(robel.m_estimate, y, robel.Regression(X, robel.Bisquare()))
         )
