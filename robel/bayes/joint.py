@@ -18,7 +18,6 @@ __all__ = [
 ]
 
 # %% ../../nbs/bayes/24_joint.ipynb #652d9220
-import warnings
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -28,7 +27,7 @@ import numpy as np
 from ..core.functions import taylor
 from ..core.inputs import Floats, Ints, quiet
 from ..core.priors import Prior
-from ..core.results import OK, Interval, Status, all_ok, flag, report, shaped, show
+from ..core.results import OK, Interval, Status, all_ok, flag, report, shaped, show, warn
 from ..robust.estimate import about_surface, table
 from ..robust.surfaces import Surface, inverse_root
 from .cubature import GOAL, Cloud, Mixture, from_cube, integrate, weigh
@@ -315,5 +314,5 @@ def joint_posterior(
     for i in np.flatnonzero(errors >= GOAL):
         status[i] = INEXACT.format(goal=GOAL, error=errors[i])
     if errors.max() >= GOAL:
-        warnings.warn(status[errors.argmax()], AccuracyWarning, stacklevel=5)
+        warn(status[errors.argmax()], AccuracyWarning)
     return JointPosterior(rows, shape, names, status, prior, rate is None, about)

@@ -100,14 +100,14 @@ class Line:
             marks = (self.prior.quantiles - origin) / unit
             marks = np.where(self.prior.spread < 2 * unit, marks[[0, 1, 3, 5, 6]], marks[3])
             peaks = self.prior.peaks(like.centre[self.live[0]], like.spread[self.live[0]])
-            edges = np.vstack([edges, marks, (peaks[:, None] - origin) / unit])
+            edges = np.concatenate([edges, np.atleast_2d(marks), (peaks[:, None] - origin) / unit])
         own = np.full(len(like.centre), -1)
         own[self.live] = every
         rows, d = own[like.marks[0]], like.marks[1]
         rows, d = rows[rows >= 0], d[rows >= 0]
         at = np.append(edges, (d + (like.centre[self.live] - origin)[rows]) / unit[rows])
-        rows = np.append(np.tile(every, len(edges)), rows)
-        low, high = (((end - origin) / unit).clip(-0.9 * REACH, 0.9 * REACH) for end in self.support)
+        rows = np.append(every[None].repeat(len(edges), axis=0), rows)
+        low, high = ((np.array(self.support)[:, None] - origin) / unit).clip(-0.9 * REACH, 0.9 * REACH)
         high = np.where(high > low, high, low + 1 + abs(low))
         frame = np.array([centre, origin / unit, (like.noise + 0 * like.centre)[self.live]])
         return integrate(

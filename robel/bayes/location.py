@@ -184,8 +184,10 @@ def _kinks(fit: LocationFit, reach: Floats, most: int) -> tuple[Ints, Floats]:
 
 def _clusters(fit: LocationFit) -> tuple[Ints, Floats]:
     z, width = fit.z, fit.z.x.shape[1]
-    starts = np.flatnonzero(np.diff(np.floor(z.x / 2), axis=1, prepend=np.nan) != 0)
-    rows, sizes = starts // width, np.diff(starts, append=z.x.size)
+    cell, opens = np.floor(z.x / 2), np.ones(z.x.shape, dtype=bool)
+    opens[:, 1:] = cell[:, 1:] != cell[:, :-1]
+    starts = np.flatnonzero(opens)
+    rows, sizes = starts // width, np.append(starts[1:], z.x.size) - starts
     weight = sizes if z.w is None else np.add.reduceat(z.w.ravel(), starts)
     full = (8 * weight >= np.maximum.reduceat(weight, rows.searchsorted(z.rows))[rows]) & (fit.status == OK)[
         rows

@@ -32,6 +32,7 @@ class Rule(NamedTuple):
     fine: Floats
     fine_weights: Floats
     to_fine: Floats
+    to_moments: Floats  # from values at `fine` to ∫xʲ·value for j = 0, 1, 2
 
 
 @cache
@@ -41,7 +42,16 @@ def rule(degree: int) -> Rule:
     weights = to_series[:, ::2] @ (1 / (1 - np.arange(0, degree + 1, 2) ** 2))
     fine, fine_weights = leggauss(5 * degree // 2 + 2)
     to_fine: Any = chebvander(fine, degree).T
-    return Rule((x + 1) / 2, weights, to_series, (fine + 1) / 2, fine_weights / 2, to_fine)
+    fine, fine_weights = (fine + 1) / 2, fine_weights / 2
+    return Rule(
+        (x + 1) / 2,
+        weights,
+        to_series,
+        fine,
+        fine_weights,
+        to_fine,
+        fine_weights * fine ** np.arange(3)[:, None],
+    )
 
 
 # %% ../../nbs/bayes/20_quadrature.ipynb #ad0873d0
@@ -169,11 +179,10 @@ class Panels:
     def _local(self) -> Floats:
         """Each panel's top, the node where that is, and ∫xʲ·exp(f − top) over [0, 1] for j = 0, 1, 2."""
         r, found = self.rule, np.empty((5, len(self.a)))
-        powers = r.fine_weights * r.fine ** np.arange(3)[:, None]
         for part in chunks(len(self.a), 2000):
             f = self.series[part] @ r.to_fine
             found[0, part], found[1, part] = f.max(axis=1), r.fine[f.argmax(axis=1)]
-            found[2:, part] = powers @ np.exp(f - found[0, part, None]).T
+            found[2:, part] = r.to_moments @ np.exp(f - found[0, part, None]).T
         return found
 
     @cached_property

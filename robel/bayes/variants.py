@@ -190,6 +190,7 @@ def setting(
         else (1, False)
     )
     if isinstance(model, Regression):
+        model.check_order(x)
         model = replace(model, X=X[0])
     return Setting(values, w, model, as_prior(prior, k, not vector), rate)
 

@@ -42,7 +42,7 @@ class Prior:
     def median(self) -> Floats:
         return self.quantiles[3]  # type: ignore[no-any-return]
 
-    @property
+    @cached_property
     def spread(self) -> Floats:
         """The sd of a normal with the same quartiles."""
         return (self.quantiles[4] - self.quantiles[2]) / 1.349  # type: ignore[no-any-return]

@@ -55,7 +55,14 @@ def plot_sensitivity(result: Sensitivity, ax: Axes | None = None, parameter: int
     of = f"{plain(result.names[j])}: " if len(result.names) > 1 else ""
     ax.set(xlabel=result.labels[0], ylabel=of + result.labels[1].replace("the estimate", "estimate"))
     ax.legend(
-        frameon=False, ncols=5, loc="upper center", fontsize="small", columnspacing=1, handletextpad=0.4
+        frameon=True,
+        framealpha=1,
+        edgecolor="none",
+        ncols=5,
+        loc="upper center",
+        fontsize="small",
+        columnspacing=1,
+        handletextpad=0.4,
     )
     low, high = (scale := ax.yaxis.get_transform()).transform(np.array(ax.get_ylim())).ravel()
     ax.set_ylim(

@@ -99,6 +99,7 @@ class Objective(Whole):
         return values
 
     def total(self, x: Floats, w: Floats, thetas: Floats) -> Floats:
+        """Σ wᵢρ(xᵢ, θ) at each row of `thetas`."""
         parts = chunks(len(thetas), 10 * BLOCK // len(x))
         return np.concatenate([np.empty(0), *(self.each(x, thetas[part]) @ w for part in parts)])
 

@@ -60,15 +60,6 @@ def _index(table: Any) -> Any:
     return table.index if hasattr(table, "iloc") else None
 
 
-def _check_order(ours: Any, theirs: Any) -> None:
-    """Rows are paired by position. The same labels in another order mean that one side was sorted or shuffled."""
-    if ours is not None and theirs is not None and not ours.equals(theirs) and ours.isin(theirs).all():
-        raise ValueError(
-            "the response and X have the same index in different orders; align them with y.loc[X.index], or pass "
-            "y.to_numpy() to pair the rows by position"
-        )
-
-
 @dataclass(frozen=True, eq=False)
 class Regression(Whole):
     """The coefficients of a linear model; the response is the data argument. No intercept is added to `X`.
@@ -115,6 +106,17 @@ class Regression(Whole):
         check_scale(self.scale)
         check_smoothing(self.smoothing)
 
+    def check_order(self, response: ArrayLike) -> None:
+        """Rows are paired by position, so refuse a pandas response that has the labels of X in another order."""
+        ours, theirs = self._index, _index(response)
+        if ours is None or theirs is None or ours.equals(theirs):
+            return
+        if ours.isin(theirs).all() and theirs.isin(ours).all():
+            raise ValueError(
+                "the response and X have the same index in different orders; align them with y.loc[X.index], or "
+                "pass y.to_numpy() to pair the rows by position"
+            )
+
     def describe(self) -> str:
         return f"{'smoothed ' if self.smoothing else ''}{self.loss!r} regression"
 
@@ -122,7 +124,7 @@ class Regression(Whole):
         self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
     ) -> Surface:
         (y, X), w, described = complete_rows({"the response": x, "X": self.X}, axis, counts, nan_policy)
-        _check_order(_index(x), self._index)
+        self.check_order(x)
         if y.size != len(y):
             raise ValueError(f"the response must be a single column, not of shape {y.shape}")
         if min(w.sum() - 1, len(w)) < X.shape[1]:
@@ -254,9 +256,7 @@ def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> Surfa
     if isinstance(model.smoothing, str) and not flaw:
         sigma = float(np.sqrt(np.trace(frame @ meat @ frame.T)))
         sigma = sigma if model.smoothing == "auto" else _bootstrap_sd(model, X, y, w, rng, design.inverse / s)
-        sigma = (
-            min(sigma, 1) if loss.redescending else sigma
-        )  # more would blur away its rejection of outliers
+        sigma = min(sigma, 1) if loss.redescending else sigma
         step, r = solve(design, loss, sigma, r)
         b, (frame, meat, flaw) = b + step, _sandwich(design, loss, sigma, r, influence)
     estimate, spread = beta + design.basis @ (start + s * b), design.basis @ (s * frame)
