@@ -40,3 +40,13 @@ def test_plain_estimates_are_numpys(rng):
 def test_a_bandwidth_in_the_wrong_units_is_named():
     with pytest.raises(ValueError, match="units of the data"):
         robel.el_1samp(1e-20 * np.arange(20), robel.Quantile(0.5, bandwidth=1))
+
+
+@pytest.mark.parametrize("n", [4, 20])
+def test_a_curve_does_not_care_how_far_an_outlier_is(rng, n):
+    from robel import PP, el_2samp
+
+    x, y, nulls = rng.normal(size=n - 1), rng.normal(size=23), np.linspace(1 - 1.5 / n, 1 - 0.5 / n, 21)
+    near, far = (el_2samp([*x, wild], y, PP(0.5)) for wild in (1e3, 1e300))
+    assert far.estimate == pytest.approx(near.estimate)
+    np.testing.assert_allclose(far.profile(nulls), near.profile(nulls), rtol=1e-5)

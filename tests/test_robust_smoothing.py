@@ -37,6 +37,10 @@ def test_huber_equals_the_printed_formula_with_a_sigma_for_each_row():
     np.testing.assert_allclose(Huber().smoothed(s).rho(r), Smoothed(Huber(), s).rho(r), atol=1e-11)
 
 
+def test_an_enormous_sigma_is_no_error():
+    assert np.isfinite(LogCosh().smoothed(1e299).psi(1.0))
+
+
 def test_tabulated_tail():
     u = np.linspace(0, 40, 100_001)
     np.testing.assert_allclose(_normal(u)[1], stats.norm.sf(u), rtol=0, atol=1e-12)

@@ -224,5 +224,7 @@ def bandwidth(kernel: Kernel, rows: Ints, q: Floats) -> Floats:
         first, last = kernel.between(rows, middle + ends) - q
         low, high = np.where(first + last < 0, middle, low), np.where(first + last < 0, high, middle)
     distance = np.minimum(*(abs(kernel.between(rows, start + ends) - q).max(axis=0) for start in (low, high)))
-    first, third = kernel.between(rows, (n - 1) * np.array([[0.25], [0.75]]))
-    return np.minimum(distance / 4, 2 * (third - first) / np.sqrt(n))  # type: ignore[no-any-return]
+    halves = np.diff(kernel.between(rows[[0, 0, 0]], (n - 1) * np.array([[0.25], [0.5], [0.75]])), axis=0)
+    # In a tiny sample one quartile may be part of the way to an outlier, so the other sets a limit.
+    spread = np.minimum(halves.sum(axis=0), 20 * np.where(halves > 0, halves, np.inf).min(axis=0))
+    return np.minimum(distance / 4, 2 * spread / np.sqrt(n))  # type: ignore[no-any-return]

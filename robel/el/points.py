@@ -81,6 +81,9 @@ class Quantiles(Reading):
     def _smooth_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
         kernel, slopes = self.kernel, np.empty((3, len(rows)))
         start = kernel.between(rows, _count_at(kernel.sample.n[rows], level, r) - 0.5)
+        start = np.where(
+            abs(start) < 1e6 * h, start, 0
+        )  # from half-way to a wild value, the bulk is lost to rounding
 
         def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
             found = kernel.smoothed(rows[which], h[which], start[which] + h[which] * t, level[which])

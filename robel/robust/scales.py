@@ -176,10 +176,13 @@ def _mad_influence(r: Floats, a: Floats, b: Floats) -> Floats:
 def mad(sample: Sample) -> Scale:
     d = stack(abs(sample.x), sample.w).quantile(0.5)
 
-    def share_below(x: Floats, w: Floats | None, at: Floats) -> list[Floats]:
-        return [total(np.sign(np.round((1 - x / at).clip(-1, 1), 9)) * np.sign(at) + 1, w) / 2]
+    def outside(x: Floats, w: Floats | None, d: Floats) -> list[Floats]:
+        """Counts below −d and above d, once without and once with the values that are at them."""
+        edges = d * (1 + 1e-9), d * (1 - 1e-9)
+        return [total(beyond, w) for edge in edges for beyond in (x < -edge, x > edge)]
 
-    ends = [sample.sums(share_below, sample.rows, at)[0] / sample.n for at in (-d, d)]
+    below, above = sample.sums(outside, sample.rows, d).reshape(2, 2, -1).mean(axis=0) / sample.n
+    ends = below, 1 - above
     left, right, middle = (d / sparsity(sample, np.nan_to_num(p, nan=0.5)) for p in (*ends, 0.5 + 0 * d))
     a = np.minimum(
         1 / (2 * (left + right)), 10

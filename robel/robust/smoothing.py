@@ -41,7 +41,7 @@ class Smoothed(Loss):
     def _nodes(self, r: Floats) -> Any:
         """Pairs (z, weight) for an expectation over Z."""
         if not self.loss.kinks:
-            nodes, weights = _hermite(min(10 + 2 * ceil((9 * np.nanmax(self.sigma, initial=0)) ** 2), 2000))
+            nodes, weights = _hermite(10 + 2 * ceil((9 * min(np.nanmax(self.sigma, initial=0), 3.5)) ** 2))
             keep = abs(nodes) < NEAR + 1
             return zip(nodes[keep], weights[keep] / sqrt(2 * pi), strict=True)
         edges = [-NEAR, *(((kink - r) / self.sigma).clip(-NEAR, NEAR) for kink in self.loss.kinks), NEAR]
