@@ -104,3 +104,13 @@ def test_an_end_next_to_the_hull_does_not_overshoot(rng):
     there = np.isfinite(high)
     found = robel.el_2samp(x, y, null=np.where(there, high, 1), **options).statistic
     np.testing.assert_allclose(found[there], 3.841459, atol=1e-3)
+
+
+def test_a_deep_narrow_dip_in_a_small_sample_is_found():
+    from robel import Quantile, el_2samp
+
+    x, y = [0.25, 0.28, 0.41, 0.55, 0.67, 2.23, 2.31, 27], [0.005, 0.014, 1.37, 2.04, 5.65, 10.4, 34, 43, 121]
+    # With 5 of x's 8 values below one median, and 2 of y's 9 below the other, both likelihoods are binomial.
+    expected = 2 * sum(k * np.log(2 * k / n) for k, n in [(5, 8), (3, 8), (2, 9), (7, 9)])
+    found = el_2samp(x, y, Quantile(0.5, bandwidth=0.096)).profile([1.0, 1.2, 1.4, 1.5])
+    np.testing.assert_allclose(found, expected, rtol=2e-3)

@@ -148,7 +148,9 @@ class Swept(Problem):
                 size, slope1 = np.hypot(r1, r2), slope * rate if self.sense < 0 else cross
                 return -size, -(r1 * slope1 + r2 * slope2) / size * (stop - start)[which]
 
-            best, s = summit(nearness, self._fine(rows[part], bump[part], stop - start))
+            # In a small sample one value moves r by more, so a dip can be deeper.
+            grain = 13 / np.sqrt(np.minimum(x.sample.n, y.sample.n)[rows[part]])
+            best, s = summit(nearness, self._fine(rows[part], bump[part], stop - start), grain=grain)
             return best, start * (1 - s) + stop * s
 
         stop = np.where(low <= high, met.clip(low, high), np.nan)

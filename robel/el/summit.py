@@ -36,7 +36,7 @@ def summit(
     """The maximum on [0, 1] of each of many functions, and its place. `f(rows, s)` gives values and slopes.
 
     `fine` is the width of a bump. The functions are in standard errors, unless `z` says how many the maximum is;
-    a standard error is then at least `grain`.
+    either way, a standard error counts as at least `grain`.
     """
     count = len(fine)
     best, where = np.full(count, -np.inf), np.zeros(count)
@@ -53,7 +53,7 @@ def summit(
     nodes, owner = nodes.reshape(3, count, NODES), np.arange(count).repeat(NODES - 1)
     a, b, fine = nodes[..., :-1].reshape(3, -1), nodes[..., 1:].reshape(3, -1), np.fmax(fine, 1 / 300)
     for round in range(70):
-        unit = np.ones(count) if z is None else np.maximum(abs(best / z), grain)
+        unit = np.maximum(np.ones(count) if z is None else abs(best / z), grain)
         t = _next_look(a, b, best[owner], fine[owner], unit[owner])
         if not (alive := np.flatnonzero(t == t)).size:
             break
