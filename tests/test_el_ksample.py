@@ -100,3 +100,10 @@ def test_frames_and_groups_name_their_samples(rng):
     wide, expected = pd.DataFrame(columns), str(el_ksamp(columns))
     for held_as in (wide, pl.DataFrame(columns), wide.melt().groupby("variable")["value"]):
         assert str(el_ksamp(held_as)) == expected
+
+
+def test_one_broken_sample_does_not_blur_the_others(rng):
+    y, z = rng.normal(size=(2, 8))
+    near, far = ([[-0.4, 0.0, wild, wild], y, z] for wild in (1e8, 1e300))
+    found = [el_ksamp(samples).pvalue for samples in (far, far[::-1])]
+    np.testing.assert_allclose(found, el_ksamp(near).pvalue, rtol=1e-5)

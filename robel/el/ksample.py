@@ -53,11 +53,12 @@ class Common(Problem):
         """W, and the u that attains it."""
         origins, offsets, units = np.array([[s.origin, s.offset, s.unit] for s in self.scores]).swapaxes(0, 1)
         origins = origins - self.shifts
-        places, units = (origins - origins[0] + offsets)[:, rows], units[:, rows]
+        # Measure from the most precise sample, and stay within sight of it, or a far vaguer one would swamp the rest.
+        best = units.argmin(axis=0), np.arange(units.shape[1])
+        places, units = (origins - origins[best] + (offsets - offsets[best]))[:, rows], units[:, rows]
+        seen = places.clip(-1e9 * units.min(axis=0), 1e9 * units.min(axis=0))
         low, high = places + units * self.hull(rows)
-        ends = (
-            end.clip(low.max(axis=0), high.min(axis=0)) for end in (places.min(axis=0), places.max(axis=0))
-        )
+        ends = (end.clip(low.max(axis=0), high.min(axis=0)) for end in (seen.min(axis=0), seen.max(axis=0)))
         distance, u = search(self, rows, *((end - places) / units for end in ends))
         return distance**2, u
 

@@ -36,7 +36,7 @@ def _curved(
     """The change in r that raises v·r by `gap`, its step in u, and λ there, allowing for the curvature of r."""
     r, slope = state.r, state.jacobian
     curvature = np.fmax(np.fmin((slope - earlier.jacobian) / (step * slope * slope), 1), -1)  # r″/r′²
-    give = 1 / np.maximum(1 + r * curvature, 0.4)
+    give = 1 / np.maximum(1 + r * curvature, 0.1)
     gv = give * v
     move = gv * ((gap + inner(gv, r)) / inner(gv, v)) - give * r
     ahead = move / (slope * np.maximum(1 + 0.5 * curvature * move, 0.5))
@@ -49,7 +49,7 @@ def _gauss_newton(problem: Problem, rows: Ints, aim: Aim) -> tuple[Floats, Float
     state, which = problem.origin(rows), np.arange(len(rows))
     u = step = guess = state.r
     found, last = np.full((2 + len(u), len(rows)), np.nan), State(*(field * np.nan for field in state))
-    for round in range(0 if any(score.jumps for score in problem.scores) else 12):
+    for round in range(0 if any(score.jumps for score in problem.scores) else 24):
         live, earlier, behind = rows[which], state, step
         if round:
             state = problem.state(live, u, guess, False)
