@@ -81,7 +81,7 @@ def several() -> Iterator[Case]:
 
     for n in (50, 100_000):
         samples = [SHAPES["lognormal"](n) for _ in range(4)]
-        peers = [python("statsmodels ANOVA", ANOVA(samples).compute_ANOVA)]
+        peers = [python("statsmodels ANOVA", partial(ANOVA(samples).compute_ANOVA, result_object=True))]
         yield Case(
             f"el_ksamp for 4 means, n = {n:,}",
             partial(pvalue, samples, robel.Mean(), calibration="chi2"),

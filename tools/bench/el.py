@@ -27,6 +27,10 @@ def test(*samples: Any, model: Any = robel.Location(), **options: Any) -> object
     return res.pvalue, res.confidence_interval()
 
 
+def mean_interval(x: Floats) -> object:
+    return robel.el_1samp(x, robel.Mean()).confidence_interval()
+
+
 def over(pairs: list[tuple[Floats, Floats]]) -> object:
     return [test(x, y) for x, y in pairs]
 
@@ -73,9 +77,7 @@ def one_sample() -> Iterator[Case]:
             python("statsmodels ci_mean", DescStatUV(x).ci_mean, 2),
             r("melt", "confint(el_mean(x, par = 1.65))", x=x),
         ]
-        yield Case(
-            f"el_1samp for the mean, n = {n:,}", partial(test, x, model=robel.Mean(), null=1.65), peers
-        )
+        yield Case(f"el_1samp, the mean's interval alone, n = {n:,}", partial(mean_interval, x), peers)
         yield Case(f"el_1samp, n = {n:,}", partial(test, x, null=1.25))
     yield Case("el_1samp, 10,000 samples of 50", partial(test, rng.normal(size=(50, 10_000))))
 
