@@ -107,3 +107,10 @@ def test_one_broken_sample_does_not_blur_the_others(rng):
     near, far = ([[-0.4, 0.0, wild, wild], y, z] for wild in (1e8, 1e300))
     found = [el_ksamp(samples).pvalue for samples in (far, far[::-1])]
     np.testing.assert_allclose(found, el_ksamp(near).pvalue, rtol=1e-5)
+
+
+def test_the_test_draws_its_pairs(rng):
+    from robel.plot.style import panels
+
+    ax = el_ksamp(list(rng.normal(size=(3, 20)))).plot(panels()[1][0])
+    assert len(ax.get_yticklabels()) == 3

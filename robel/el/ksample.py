@@ -288,6 +288,10 @@ class KSampleResult(Result):
         """The statistic after calibration, on the scale of χ² with `df` degrees of freedom."""
         return shaped(chdtri(self.df, np.ravel(self.pvalue)), self.data[0].shape)
 
+    def plot(self, ax: "Axes | None" = None, *, confidence_level: float = 0.95) -> "Axes":
+        """The simultaneous interval for each pair."""
+        return self.pairwise().plot(ax, confidence_level=confidence_level)
+
     @quiet
     def pairwise(self, *, contrast: Contrast = "difference") -> Pairwise:
         """Estimates, intervals and p-values for every pair, adjusted for multiplicity."""
