@@ -33,9 +33,23 @@ website:
       - section: B and MPL estimates
         contents: bayes/*.ipynb
       - section: Empirical likelihood
-        contents: el/*.ipynb
+        contents:
+          - section: The likelihood
+            contents: el/1_likelihood/*.ipynb
+          - section: One equation a sample
+            contents: el/2_scalar/*.ipynb
+          - section: Quantiles and curves
+            contents: el/3_quantiles/*.ipynb
+          - section: Calibration
+            contents: el/4_calibration/*.ipynb
+          - section: Estimands
+            contents: el/5_estimands/*.ipynb
+          - section: Tests and results
+            contents: el/6_inference/*.ipynb
       - section: Explorers
-        contents: explore/0[0-5]*.ipynb
+        contents:
+          - explore/90_package.ipynb
+          - auto: explore/1*.ipynb
       - section: Studies
         contents:
           - auto: notes/[1-7]*.ipynb
@@ -47,11 +61,12 @@ website:
         contents: study/*.ipynb
       - section: Foundations
         contents:
-          - 00_package.ipynb
+          - 99_package.ipynb
           - auto: core/*.ipynb
       - section: Figures and widgets
         contents:
           - auto: plot/*.ipynb
-          - auto: explore/0[6-9]*.ipynb
+          - auto: explore/0*.ipynb
+          - explore/91_cli.ipynb
       - section: Checks
         contents: checks/*.ipynb

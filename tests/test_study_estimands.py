@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 from scipy import integrate, optimize, stats
 
-from robel.el.estimands import (
+from robel.el.estimands.pointwise import (
     AUC,
     CDF,
     PP,

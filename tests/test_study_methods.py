@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from robel.el.estimands import Quantile
+from robel.el.estimands.pointwise import Quantile
 from robel.robust.models import Mean
 from robel.study.distributions import distribution
 from robel.study.methods import Bayes, Bootstrap, TTest, Wald

@@ -38,8 +38,8 @@ def export_tests(path: Path) -> None:
     """Write the cells marked `#| test` to tests/, which nbdev cannot do."""
     notebook = read_nb(path)
     if cells := marked(notebook, "test"):
-        topic = path.stem.lstrip("0123456789_")
-        name = "conftest" if topic == "fixtures" else f"test_{path.parent.name}_{topic}"
+        topic = "_".join(part.lstrip("0123456789_") for part in path.with_suffix("").parts[1:])
+        name = "conftest" if topic == "checks_fixtures" else f"test_{topic}"
         header = "\n".join([f"# {NOTICE.format(path.as_posix())}", *namespace(notebook)])
         Path("tests", f"{name}.py").write_text("\n\n".join([header, *cells]) + "\n", encoding="utf-8")
 

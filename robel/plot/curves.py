@@ -10,8 +10,8 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..core.inputs import Seed
-from ..el.estimands import CDF, PP, QQ, ROC, Aligned
-from ..el.results import ELResult
+from ..el.estimands.pointwise import CDF, PP, QQ, ROC, Aligned
+from ..el.inference.results import ELResult
 from .style import BLACK, BLUE, axes, plain
 
 

@@ -9,7 +9,7 @@ __all__ = ["pairs"]
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..el.ksample import Pairwise
+from ..el.inference.ksample import Pairwise
 from .style import BLACK, COLOURS, axes, plain
 
 

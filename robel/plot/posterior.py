@@ -11,8 +11,8 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 
-from ..bayes.line import ScalarPosterior
 from ..bayes.results import Posterior, position
+from ..bayes.univariate import ScalarPosterior
 from ..core.inputs import Floats, quiet
 from ..robust.estimate import MEstimate
 from .style import COLOURS, axes, plain

@@ -12,7 +12,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from scipy.special import ndtri
 
-from ..el.results import ELResult, Equivalence
+from ..el.inference.results import ELResult, Equivalence
 from .style import BLACK, COLOURS, GREY, VERMILION, axes, plain
 
 

@@ -10,8 +10,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter, ScalarFormatter
 
+from ..bayes.refits import Sensitivity
 from ..bayes.results import position
-from ..bayes.variants import Sensitivity
 from .style import COLOURS, axes, plain
 
 # %% ../../nbs/plot/06_sensitivity.ipynb #68ff8867

@@ -22,7 +22,7 @@ from .location import LocationFit, fit_location
 from .location_scale import NAMES, LocationScale, fit_location_scale
 from .models import Location, Model
 from .steps import location_steps, surface_steps
-from .surfaces import Surface, Whole
+from .total_loss import Surface, Whole
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -19,7 +19,7 @@ from .location import fit_location
 from .losses import Huber, Loss, Squared, as_loss
 from .models import Location, Model
 from .steps import sketch
-from .surfaces import HUGE, Surface, condensed, inverse_root
+from .total_loss import HUGE, Surface, condensed, inverse_root
 
 
 # %% ../../nbs/robust/08_location_scale.ipynb #49dcef7a

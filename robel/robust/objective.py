@@ -19,7 +19,7 @@ from ..core.minimise import minimise, rounded
 from ..core.priors import LogDensity
 from ..core.samples import BLOCK, chunks
 from .linear import typical
-from .surfaces import Surface, Whole, complete_rows, inverse_root
+from .total_loss import Surface, Whole, complete_rows, inverse_root
 
 # %% ../../nbs/robust/12_objective.ipynb #1cbbe258
 MAX_PARAMETERS = 40

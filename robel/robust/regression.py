@@ -34,7 +34,7 @@ from .models import Location, check_scale, check_smoothing, scale_rule
 from .scales import CHI, QUARTILE, K, mad
 from .smoothing import NEAR
 from .steps import location_start
-from .surfaces import HUGE, Surface, Whole, complete_rows, cost, inverse_root
+from .total_loss import HUGE, Surface, Whole, complete_rows, cost, inverse_root
 
 # %% ../../nbs/robust/11_regression.ipynb #fd668a40
 MAX_COLUMNS = 300

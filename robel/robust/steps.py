@@ -14,7 +14,7 @@ from ..core.priors import Prior
 from ..core.samples import Sample, total
 from .location import LocationFit, fit_location
 from .models import Location
-from .surfaces import Surface
+from .total_loss import Surface
 
 
 # %% ../../nbs/robust/07_steps.ipynb #b430769f

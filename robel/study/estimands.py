@@ -13,9 +13,9 @@ import numpy as np
 
 from ..core.inputs import Floats, one_of, quiet
 from ..core.samples import read
-from ..el.designs import Design
-from ..el.estimands import AUC, CDF, PP, QQ, ROC, Comparison, Pointwise, Quantile, TrimmedMean
-from ..el.tests import el_1samp, el_2samp
+from ..el.estimands.comparisons import Design
+from ..el.estimands.pointwise import AUC, CDF, PP, QQ, ROC, Comparison, Pointwise, Quantile, TrimmedMean
+from ..el.inference.two_sample import el_1samp, el_2samp
 from ..robust.location import _level
 from ..robust.location_scale import LocationScale
 from ..robust.losses import Squared

@@ -29,9 +29,9 @@ from ..bayes.posterior import posterior
 from ..core.inputs import Floats, Seed, between, resamples
 from ..core.results import OK
 from ..core.samples import chunks, stack
-from ..el.estimands import Quantile, TrimmedMean
-from ..el.results import Alternative, ELResult
-from ..el.tests import DEFAULT, el_1samp, el_2samp
+from ..el.estimands.pointwise import Quantile, TrimmedMean
+from ..el.inference.results import Alternative, ELResult
+from ..el.inference.two_sample import DEFAULT, el_1samp, el_2samp
 from ..robust.estimate import m_estimate
 from ..robust.location import fit_location
 from ..robust.models import Location, Model

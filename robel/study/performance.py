@@ -16,8 +16,8 @@ import numpy as np
 from ..core.inputs import Floats, Mask, Seed, between, one_of, quiet
 from ..core.results import OK
 from ..core.samples import chunks
-from ..el.estimands import finite
-from ..el.results import Alternative
+from ..el.estimands.pointwise import finite
+from ..el.inference.results import Alternative
 from .distributions import Distribution
 from .engine import VALUES, Average, Design, accumulate, design, size_columns
 from .estimands import as_design

@@ -15,7 +15,7 @@ import numpy as np
 from scipy.special import ndtri
 
 from ..core.inputs import Seed, between, one_of, quiet, whole
-from ..el.results import Alternative
+from ..el.inference.results import Alternative
 from . import performance
 from .engine import MAX_SIZE, design
 from .methods import as_methods
