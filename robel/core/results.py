@@ -18,7 +18,7 @@ __all__ = [
     "Result",
 ]
 
-# %% ../../nbs/core/02_results.ipynb #54c5b5f6
+# %% ../../nbs/core/02_results.ipynb #93daabd2
 import warnings
 from html import escape
 from inspect import currentframe
@@ -29,6 +29,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from .copies import Portable
 from .inputs import Mask
 
 # %% ../../nbs/core/02_results.ipynb #0cb749f5
@@ -83,7 +84,7 @@ class Interval(NamedTuple):
     high: Any
 
 
-# %% ../../nbs/core/02_results.ipynb #389deba8
+# %% ../../nbs/core/02_results.ipynb #984b21d7
 def show(values: ArrayLike, beside: ArrayLike = np.inf) -> str:
     """Numbers to four digits, or to more where that is needed to resolve their uncertainty `beside`."""
 
@@ -96,7 +97,7 @@ def show(values: ArrayLike, beside: ArrayLike = np.inf) -> str:
         return np.array2string(np.asarray(text(values, beside)), 999, threshold=6, formatter={"all": str})
 
 
-class Result:
+class Result(Portable):
     """A result that prints as a summary. Subclasses give `summary`."""
 
     def summary(self) -> tuple[str, dict[str, str]]:
