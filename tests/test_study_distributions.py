@@ -11,6 +11,10 @@ LAWS = [
     distribution(stats.gamma(0.5)),
     distribution(stats.Normal(mu=2, sigma=3)),
     shifted(stats.poisson(3), 0.7, scale=0.1),
+    distribution(stats.poisson(3, loc=0.1)),
+    distribution(stats.hypergeom(30, 12, 6, 0.7)),
+    distribution(stats.rv_discrete(values=([0.1, 0.2, 0.7], [0.25, 0.25, 0.5]))(loc=0.2)),
+    distribution(stats.poisson_binom([0.1, 0.5, 0.8])),
     distribution([3, 1, 4, 1, 5, 9, 2, 6]),
     contaminated(stats.norm, stats.uniform(0, 50), 0.06),
     contaminated(stats.expon(), 0, 0.3),
@@ -48,11 +52,46 @@ def test_moments_that_do_not_exist():
 
 
 @pytest.mark.parametrize(
+    "law, orders",
+    [
+        (stats.invweibull(0.8), 0),
+        (stats.invweibull(0.4), 0),  # scipy's mean is positive and finite
+        (stats.invweibull(1.5), 1),
+        (stats.invweibull(2.1), 2),
+        (stats.make_distribution(stats.invweibull)(c=0.4), 0),
+        (stats.gengamma(1, -0.4), 0),
+        (stats.pareto(1.01), 1),
+        (stats.t(2.01), 2),
+        (stats.lognorm(6), 2),
+        (stats.weibull_min(0.1), 2),
+        (stats.zipf(2.1), 1),
+        (stats.norminvgauss(1.25, 0.5), 2),
+    ],
+)
+def test_a_moment_exists_only_below_the_index_of_the_tail(law, orders):
+    law = distribution(law)
+    assert [law.has_moment(1), law.has_moment(2)] == [orders > 0, orders > 1]
+    assert np.isnan(law.mean()) == (orders == 0)
+
+
+def test_a_law_on_the_circle_is_unrolled_about_its_centre():
+    law = distribution(stats.vonmises(2, loc=3))
+    assert stats.kstest(law.rvs(5000, 0), law.cdf).pvalue > 0.01 and law.mean() == pytest.approx(3)
+    assert law.cdf([-9, 3, 9]) == pytest.approx([0, 0.5, 1])
+
+
+class Askew(type(stats.norm)):
+    def _rvs(self, size, random_state):
+        return random_state.normal(0.5, size=size)
+
+
+@pytest.mark.parametrize(
     "make, message",
     [
         (lambda: distribution(stats.gamma), r"stats.gamma\(a\)"),
         (lambda: distribution(stats.norm(0, -1)), "valid parameters"),
         (lambda: distribution(stats.norm([0, 1])), "one distribution"),
+        (lambda: distribution(Askew()), "disagree with its cdf"),
         (lambda: distribution("normal"), "such as stats.norm"),
         (lambda: distribution(stats.multivariate_normal([0, 0])), "such as stats.norm"),
         (lambda: distribution([1, np.nan]), "missing"),

@@ -52,10 +52,10 @@ def test_smoothing_and_wald():
 @given(st.integers(0, 2**32), st.integers(-150, 150))
 def test_units_and_executors_leave_the_slopes_alone(seed, exponent):
     options, unit = dict(sizes=(20, 40), replicates=10, rng=seed), 10.0**exponent
-    for experiment in equivalence, smoothing_gap, wald_gap:
+    for ladder in equivalence, smoothing_gap, wald_gap:
         with ThreadPoolExecutor(2) as pool:
-            found = experiment(shifted(stats.expon(), unit, scale=unit), **options, executor=pool)
-        plain = pickle.loads(pickle.dumps(experiment(stats.expon(), **options)))
+            found = ladder(shifted(stats.expon(), unit, scale=unit), **options, executor=pool)
+        plain = pickle.loads(pickle.dumps(ladder(stats.expon(), **options)))
         np.testing.assert_allclose(found["rms"] / unit, plain["rms"], rtol=1e-3, atol=1e-7)
 
 

@@ -7,6 +7,7 @@ __all__ = [
     "FAMILIES",
     "Distribution",
     "Scipy",
+    "Frozen",
     "Observed",
     "distribution",
     "Contaminated",
@@ -107,16 +108,24 @@ class Distribution:
         return f"{type(self).__name__}()"
 
 
-# %% ../../nbs/study/01_distributions.ipynb #dda2b560
+# %% ../../nbs/study/01_distributions.ipynb #cab01f6f
+def _tail_power(law: Distribution) -> float:
+    """ξ of the heavier tail, or 0 if neither is a power."""
+    p = 2.0 ** np.array([-10, -18, -26])  # 1 − p is exact
+    try:
+        reach = abs(law.ppf([p, 1 - p]) - law.ppf(0.5))
+    except ValueError:  # scipy's search met a density that underflows, as no power does
+        return 0
+    near, far = np.diff(np.log2(reach)).T / 8
+    return float(np.max(far, where=np.isfinite(far) & (far > 0.9 * near), initial=0))
+
+
+# %% ../../nbs/study/01_distributions.ipynb #38a3e49a
 @dataclass(frozen=True, eq=False, repr=False)
 class Scipy(Distribution):
-    """A scipy distribution of either style."""
+    """A scipy distribution of the new style."""
 
     law: Any
-
-    @property
-    def _old(self) -> bool:
-        return hasattr(self.law, "rvs")
 
     @property
     def discrete(self) -> bool:  # type: ignore[override]
@@ -124,38 +133,79 @@ class Scipy(Distribution):
         return any(kind.__name__ in ("rv_discrete", "DiscreteDistribution") for kind in kinds)
 
     def rvs(self, size: int | tuple[int, ...], random_state: Seed = None) -> Floats:
-        rng = np.random.default_rng(random_state)
-        values = self.law.rvs(size=size, random_state=rng) if self._old else self.law.sample(size, rng=rng)
-        return np.asarray(values, dtype=np.float64)
+        return np.asarray(self.law.sample(size, rng=np.random.default_rng(random_state)), dtype=np.float64)
 
     @quiet
     def cdf(self, x: ArrayLike) -> Floats:
         x = np.asarray(x, dtype=np.float64)
-        return self.law.cdf(np.floor(x) if self.discrete and not self._old else x)  # type: ignore[no-any-return]
+        return self.law.cdf(np.floor(x) if self.discrete else x)  # type: ignore[no-any-return]
 
     @quiet
     def ppf(self, p: ArrayLike) -> Floats:
-        return (self.law.ppf if self._old else self.law.icdf)(np.asarray(p, dtype=np.float64))  # type: ignore[no-any-return]
+        return self.law.icdf(np.asarray(p, dtype=np.float64))  # type: ignore[no-any-return]
+
+    def _variance(self) -> Any:
+        return self.law.variance()
 
     @quiet
     def has_moment(self, order: int) -> bool:
-        if order == 1:
-            return bool(np.isfinite(self.law.mean()))
-        if hasattr(
-            self.law, "dist"
-        ):  # at scale 1, so that a variance that overflows is not taken for infinite
-            shapes = {k: v for k, v in self.law.kwds.items() if k not in ("loc", "scale")}
-            return bool(np.isfinite(self.law.dist.var(*self.law.args[: self.law.dist.numargs], **shapes)))
-        return bool(np.isfinite(self.law.var() if self._old else self.law.variance()))
+        claimed = np.isfinite(self.law.mean()) and (order == 1 or 0 <= self._variance() < np.inf)
+        # The discrete laws guard their formulas, and a far quantile of one is a sum of millions of terms.
+        return bool(claimed and (self.discrete or order * _tail_power(self) < 1))
 
     @quiet
     def mean(self) -> float:
         return float(self.law.mean()) if self.has_moment(1) else np.nan
 
     def __repr__(self) -> str:
-        if not hasattr(self.law, "dist"):
-            return " ".join(str(self.law).split())
-        given = [*(f"{v:g}" for v in self.law.args), *(f"{k}={v:g}" for k, v in self.law.kwds.items())]
+        return " ".join(str(self.law).split())
+
+
+class Frozen(Scipy):
+    """A scipy distribution of the old style, frozen at its parameters."""
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        law = state["law"]  # frozen afresh, or poisson_binom would come back as one law for each trial
+        vars(self)["law"] = law.dist(*law.args, **law.kwds)
+
+    @cached_property
+    def _parts(self) -> tuple[Any, float, float]:
+        """The standard law, loc and scale."""
+        dist = self.law.dist
+        names = [*(dist.shapes or "").replace(",", " ").split(), "loc", "scale"]
+        given = dict(zip(names, self.law.args, strict=False)) | self.law.kwds
+        loc, scale = given.pop("loc", 0), given.pop("scale", 1)
+        return dist(*(given[name] for name in names[:-2])), loc, scale
+
+    def rvs(self, size: int | tuple[int, ...], random_state: Seed = None) -> Floats:
+        standard, loc, scale = self._parts
+        values = standard.rvs(size=size, random_state=np.random.default_rng(random_state))
+        return np.asarray(values, dtype=np.float64) * scale + loc
+
+    @quiet
+    def cdf(self, x: ArrayLike) -> Floats:
+        standard, loc, scale = self._parts
+        z = (np.asarray(x, dtype=np.float64) - loc) / scale
+        if self.discrete:  # rounding may move z off its atom, and some laws interpolate between atoms
+            atoms = getattr(self.law.dist, "xk", None)  # those of a law given by its values
+            if atoms is None:
+                z = z.round() - (z.round() + loc > np.asarray(x))
+            else:
+                z = np.append(-np.inf, atoms)[np.searchsorted(atoms + loc, x, "right")]
+        return np.clip(standard.cdf(z), 0, 1)  # type: ignore[no-any-return]
+
+    @quiet
+    def ppf(self, p: ArrayLike) -> Floats:
+        return self.law.ppf(np.asarray(p, dtype=np.float64))  # type: ignore[no-any-return]
+
+    def _variance(self) -> Any:
+        return self._parts[0].var()  # at scale 1, so that one that overflows is not taken for infinite
+
+    def __repr__(self) -> str:
+        def text(value: Any) -> str:
+            return f"[{', '.join(map(text, value))}]" if np.ndim(value) else f"{value:g}"
+
+        given = [*map(text, self.law.args), *(f"{k}={text(v)}" for k, v in self.law.kwds.items())]
         return f"stats.{self.law.dist.name}({', '.join(given)})"
 
 
@@ -180,6 +230,19 @@ class Observed(Distribution):
         return f"{len(self.values):,} observed values" if np.ptp(self.values) else f"{self.values[0]:g}"
 
 
+# %% ../../nbs/study/01_distributions.ipynb #f8b33e91
+def _checked(law: Distribution, name: str, draws: int = 1000, chance: float = 1e-9) -> Distribution:
+    if np.ndim(median := law.ppf(0.5)) or not np.isfinite(median):
+        raise ValueError(f"{name} must be one distribution with valid parameters, and its median is {median}")
+    quartiles = law.ppf([0.25, 0.5, 0.75])
+    below = np.mean(law.rvs(draws, 0)[:, None] <= quartiles, axis=0)
+    if not (abs(below - law.cdf(quartiles)) < np.sqrt(np.log(2 / chance) / (2 * draws))).all():
+        raise ValueError(
+            f"the draws of {name}, {law!r}, disagree with its cdf; pass a large sample of it instead"
+        )
+    return law
+
+
 @quiet
 def distribution(law: Any, name: str = "the distribution") -> Distribution:
     """A `Distribution`, from a scipy distribution of either style or from an array of observed values."""
@@ -190,11 +253,7 @@ def distribution(law: Any, name: str = "the distribution") -> Distribution:
             raise TypeError(f"{name} needs its parameters: write stats.{law.name}({law.shapes})")
         law = law.freeze()
     if not isinstance(law, type) and (hasattr(law, "ppf") or hasattr(law, "icdf")):
-        if np.ndim(median := Scipy(law).ppf(0.5)) or not np.isfinite(median):
-            raise ValueError(
-                f"{name} must be one distribution with valid parameters, and its median is {median}"
-            )
-        return Scipy(law)
+        return _checked((Frozen if hasattr(law, "dist") else Scipy)(law), name)
     if isinstance(law, str) or np.ndim(law) != 1:
         raise TypeError(
             f"{name} must be a distribution such as stats.norm(), or one column of data, not {law!r}"

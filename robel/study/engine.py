@@ -14,18 +14,19 @@ __all__ = [
     "Average",
     "Batch",
     "accumulate",
-    "Design",
+    "Experiment",
     "size_columns",
-    "design",
+    "experiment",
 ]
 
-# %% ../../nbs/study/05_engine.ipynb #89c6d4b5
+# %% ../../nbs/study/05_engine.ipynb #25fa5511
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from threading import RLock
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -101,7 +102,7 @@ class Batch:
             return self.measure(samples, int(spare.generate_state(1, np.uint64)[0]))
 
 
-# %% ../../nbs/study/05_engine.ipynb #490005ba
+# %% ../../nbs/study/05_engine.ipynb #03e37fff
 def _in_order(batches: Iterable[Batch], executor: Executor | None) -> Iterator[tuple[Batch, dict[Any, Any]]]:
     if executor is None:
         yield from ((batch, batch()) for batch in batches)
@@ -121,12 +122,21 @@ def _in_order(batches: Iterable[Batch], executor: Executor | None) -> Iterator[t
             future.cancel()
 
 
+class _Bar(tqdm):  # type: ignore[type-arg]
+    """tqdm's own lock is multiprocessing's, and making one fixes the start method for the whole program."""
+
+    monitor_interval = 0  # nor is a thread left behind, for a later fork to copy
+
+
+_Bar.set_lock(RLock())
+
+
 def accumulate(totals: dict[Any, Any], found: dict[Any, Any]) -> None:
     totals.update({key: totals[key] + new if key in totals else new for key, new in found.items()})
 
 
 @dataclass(frozen=True)
-class Design:
+class Experiment:
     """What is drawn, how often and where."""
 
     laws: Sequence[Distribution]
@@ -147,7 +157,7 @@ class Design:
         hidden, delay = None if self.progress is None else not self.progress, 0 if self.progress else 2
         with (
             _hushed(),  # here too, since threads share the filters and would undo each other's
-            tqdm(total=self.replicates * len(totals), unit=" replicates", disable=hidden, delay=delay) as bar,
+            _Bar(total=self.replicates * len(totals), unit=" replicates", disable=hidden, delay=delay) as bar,
             closing(_in_order(batches, self.executor)) as results,  # type: ignore[type-var]
         ):
             for batch, found in results:
@@ -163,7 +173,7 @@ def size_columns(sizes: Sizes) -> dict[str, int]:
     return dict(zip("nm", sizes, strict=False))
 
 
-# %% ../../nbs/study/05_engine.ipynb #c7c9cc4e
+# %% ../../nbs/study/05_engine.ipynb #cefaf3c0
 def _cells(sizes: Any, samples: int) -> list[Sizes]:
     if isinstance(sizes, str) or not isinstance(sizes, Iterable):
         sizes = [(sizes,) * samples]
@@ -182,9 +192,9 @@ def _cells(sizes: Any, samples: int) -> list[Sizes]:
     return list(dict.fromkeys(cells))
 
 
-def design(
+def experiment(
     x: Any, y: Any, sizes: Any, replicates: int, rng: Seed, executor: Executor | None, progress: bool | None
-) -> Design:
+) -> Experiment:
     """Check the arguments that all studies share."""
     laws = [distribution(x, "x")] + ([] if y is None else [distribution(y, "y")])
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
@@ -195,4 +205,4 @@ def design(
         whole(replicates, "replicates", 2, MAX_REPLICATES),
         np.random.default_rng(rng).integers(2**32, size=4),
     )
-    return Design(laws, _cells(sizes, len(laws)), count, tuple(seed.tolist()), executor, progress)
+    return Experiment(laws, _cells(sizes, len(laws)), count, tuple(seed.tolist()), executor, progress)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["SIZES", "PRECISION", "Gaps", "equivalence", "smoothing_gap", "wald_gap"]
 
-# %% ../../nbs/study/10_ladders.ipynb #e0e94353
+# %% ../../nbs/study/10_ladders.ipynb #2b13fbb6
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from dataclasses import replace
@@ -21,12 +21,12 @@ from ..robust.estimate import m_estimate
 from ..robust.losses import Squared
 from ..robust.models import Location
 from .asymptotics import Theory, theory
-from .engine import Average, Design, design
+from .engine import Average, Experiment, experiment
 from .methods import EL, Wald
 from .performance import Failures
 from .tables import Table
 
-# %% ../../nbs/study/10_ladders.ipynb #9d9f5a55
+# %% ../../nbs/study/10_ladders.ipynb #28a6ca41
 SIZES = (25, 50, 100, 200, 400, 800, 1600)
 PRECISION = 1e-11  # of the scale
 Gaps = Callable[[Floats, int], Mapping[str, tuple[Floats, Any]]]  # for each name, the gaps and their status
@@ -50,7 +50,9 @@ def _measure(gaps: Gaps, scale: float, samples: list[Floats], seed: int) -> dict
     return found
 
 
-def _climb(study: Design, facts: Theory, gaps: Gaps, expected: Mapping[str, tuple[float, float]]) -> Table:
+def _climb(
+    study: Experiment, facts: Theory, gaps: Gaps, expected: Mapping[str, tuple[float, float]]
+) -> Table:
     """Run the ladder. `expected` holds each gap's theoretical slope, and the limit of n times its mean."""
     totals, s, tables = study.run(partial(_measure, gaps, facts.scale)), facts.scale, []
     n = np.ravel(study.cells)
@@ -73,7 +75,7 @@ def _climb(study: Design, facts: Theory, gaps: Gaps, expected: Mapping[str, tupl
     return Table.stack(tables, f"{facts.title}, {study.replicates:,} replicates")
 
 
-# %% ../../nbs/study/10_ladders.ipynb #f959861a
+# %% ../../nbs/study/10_ladders.ipynb #0cf2b52d
 def _estimators(
     model: Location, prior: Any, rate: Any, steps: int, pitman: bool, x: Floats, seed: int
 ) -> dict[str, Any]:
@@ -116,7 +118,7 @@ def equivalence(
     `rate` is the paper's. `steps=0` and `pitman=False` save the time that those gaps take.
     """
     study, facts = (
-        design(x, None, sizes, replicates, rng, executor, progress),
+        experiment(x, None, sizes, replicates, rng, executor, progress),
         theory(x, model, prior=prior, rate=rate),
     )
     model, prior = model or Location(), None if as_prior(prior).flat else prior
@@ -140,7 +142,7 @@ def equivalence(
     return table
 
 
-# %% ../../nbs/study/10_ladders.ipynb #bdfe1e96
+# %% ../../nbs/study/10_ladders.ipynb #9e4ee190
 def _smoothed(model: Location, x: Floats, seed: int) -> dict[str, Any]:
     smooth, plain = (
         m_estimate(x, m, axis=1, rng=seed)
@@ -162,7 +164,7 @@ def smoothing_gap(
 ) -> Table:
     """How fast the smoothed M-estimate meets the plain one. The columns are those of `equivalence`."""
     study, facts = (
-        design(x, None, sizes, replicates, rng, executor, progress),
+        experiment(x, None, sizes, replicates, rng, executor, progress),
         theory(x, model, prior=lambda t: 0 * t),
     )
     if not isinstance((model := model or Location()).smoothing, str):
@@ -171,7 +173,7 @@ def smoothing_gap(
     return _climb(study, facts, partial(_smoothed, model), {"smoothed − plain": (facts.slope, limit)})
 
 
-# %% ../../nbs/study/10_ladders.ipynb #7becef4b
+# %% ../../nbs/study/10_ladders.ipynb #6f28a409
 def _ends(model: Location, calibration: str, x: Floats, seed: int) -> dict[str, Any]:
     el, wald = (
         method.answer([x], 0.95, seed) for method in (EL(model, calibration=calibration), Wald(model))
@@ -194,7 +196,7 @@ def wald_gap(
     """How fast the ends of the 95% EL interval meet Wald's. The columns are those of `equivalence`."""
     one_of(calibration, "calibration", ("auto", "chi2"))
     study, facts = (
-        design(x, None, sizes, replicates, rng, executor, progress),
+        experiment(x, None, sizes, replicates, rng, executor, progress),
         theory(x, model, prior=lambda t: 0 * t),
     )
     model = model or Location()

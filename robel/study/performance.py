@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Failures", "tabulate", "coverage", "power"]
 
-# %% ../../nbs/study/06_performance.ipynb #93d6f9eb
+# %% ../../nbs/study/06_performance.ipynb #f6cbf103
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
@@ -19,13 +19,13 @@ from ..core.samples import chunks
 from ..el.estimands.pointwise import finite
 from ..el.inference.results import Alternative
 from .distributions import Distribution
-from .engine import VALUES, Average, Design, accumulate, design, size_columns
+from .engine import VALUES, Average, Experiment, accumulate, experiment, size_columns
 from .estimands import as_design
 from .methods import Method, as_methods
 from .tables import Table
 
 
-# %% ../../nbs/study/06_performance.ipynb #ea53e2c2
+# %% ../../nbs/study/06_performance.ipynb #98d3baeb
 class Failures(tuple[Any, str]):
     """How many replicates had no answer, and the first cause."""
 
@@ -61,12 +61,14 @@ def _by_method(
     return found
 
 
-def _prepared(methods: Any, study: Design) -> dict[str, Method]:
+def _prepared(methods: Any, study: Experiment) -> dict[str, Method]:
     smallest = np.min(study.cells, axis=0).tolist()
     return {name: method.prepared(study.laws, smallest) for name, method in as_methods(methods).items()}
 
 
-def tabulate(study: Design, title: str, methods: Mapping[str, Method], totals: Any, columns: Any) -> Table:
+def tabulate(
+    study: Experiment, title: str, methods: Mapping[str, Method], totals: Any, columns: Any
+) -> Table:
     """A row for each size, method and point of its grid. `columns(name, found)` gives the figures."""
     tables = []
     for sizes, found in totals.items():
@@ -83,7 +85,7 @@ def tabulate(study: Design, title: str, methods: Mapping[str, Method], totals: A
     return table
 
 
-# %% ../../nbs/study/06_performance.ipynb #123de72c
+# %% ../../nbs/study/06_performance.ipynb #74e37a6f
 def _over_the_grid(each: dict[str, Any], failed: Mask, optional: bool) -> tuple[dict[str, Any], Any]:
     """A band's one figure for each replicate, from those at its points."""
     counted = ~failed if optional else np.ones_like(failed)
@@ -156,7 +158,7 @@ def coverage(
     estimate's `bias` and `rmse`; `power`, the share of intervals that exclude "no difference"; and the number
     `failed`. A model with a grid has a row for each point `at`.
     """
-    study = design(x, y, sizes, replicates, rng, executor, progress)
+    study = experiment(x, y, sizes, replicates, rng, executor, progress)
     named, level = _prepared(methods, study), between(confidence_level, "confidence_level", 0, 1)
     if isinstance(truth, Mapping) and (unknown := set(truth) - set(named)):
         raise ValueError(f"truth names {sorted(unknown)}, and the methods are {list(named)}")
@@ -174,7 +176,7 @@ def coverage(
     return tabulate(study, f"{100 * level:g}% intervals", named, totals, columns)
 
 
-# %% ../../nbs/study/06_performance.ipynb #fc653e10
+# %% ../../nbs/study/06_performance.ipynb #0fe3084e
 def _tests(
     alpha: float,
     null: Any,
@@ -211,7 +213,7 @@ def power(
     If `x` and `y` meet the null hypothesis, that is the test's size. The other arguments are those of `coverage`.
     """
     one_of(alternative, "alternative", ("two-sided", "less", "greater"))
-    study = design(x, y, sizes, replicates, rng, executor, progress)
+    study = experiment(x, y, sizes, replicates, rng, executor, progress)
     named = _prepared(methods, study)
     null = None if null is None else finite(null, "null")
     totals = study.run(

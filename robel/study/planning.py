@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["sample_size"]
 
-# %% ../../nbs/study/07_planning.ipynb #ced50525
+# %% ../../nbs/study/07_planning.ipynb #2adde352
 from collections.abc import Callable
 from concurrent.futures import Executor
 from math import ceil, exp, pi, sqrt
@@ -17,12 +17,12 @@ from scipy.special import ndtri
 from ..core.inputs import Seed, between, one_of, quiet, whole
 from ..el.inference.results import Alternative
 from . import performance
-from .engine import MAX_SIZE, design
+from .engine import MAX_SIZE, experiment
 from .methods import as_methods
 from .tables import Table
 
 
-# %% ../../nbs/study/07_planning.ipynb #ab345026
+# %% ../../nbs/study/07_planning.ipynb #028d8e0b
 def _search(
     power_at: Callable[[int, int], float], wanted: float, z: float, replicates: int, limits: tuple[int, int]
 ) -> int:
@@ -70,7 +70,7 @@ def sample_size(
     wanted, ratio = between(power, "power", alpha, 1), between(ratio, "ratio", 1e-3, 1e3)
     smallest = ceil(3 / min(ratio, 1))
     limits = smallest, whole(max_size, "max_size", smallest, int(MAX_SIZE / max(ratio, 1)))
-    study, rows = design(x, y, smallest, replicates, rng, executor, progress), []
+    study, rows = experiment(x, y, smallest, replicates, rng, executor, progress), []
     options: Any = {
         "alpha": alpha,
         "null": null,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["LEVELS", "EDGES", "wilks"]
 
-# %% ../../nbs/study/11_statistics.ipynb #dfa46f4a
+# %% ../../nbs/study/11_statistics.ipynb #59618ccc
 from concurrent.futures import Executor
 from functools import partial
 from typing import Any
@@ -15,13 +15,13 @@ from scipy.special import chdtri
 
 from ..core.inputs import Floats, Seed, quiet
 from ..el.inference.two_sample import DEFAULT
-from .engine import Average, design, size_columns
+from .engine import Average, experiment, size_columns
 from .estimands import true_value
 from .methods import EL
 from .performance import Failures
 from .tables import Table
 
-# %% ../../nbs/study/11_statistics.ipynb #d1c08165
+# %% ../../nbs/study/11_statistics.ipynb #40ece044
 LEVELS = np.r_[5:80:5, 80:96, 96:99.1:0.5] / 100
 EDGES = np.linspace(0, 12, 2401)
 
@@ -54,7 +54,7 @@ def wilks(
     For each `method`, size and `level` there is the quantile of χ²(1), `chi2`; the simulated `quantile`; and the
     `coverage` of the interval at that level. The other arguments are those of `coverage`.
     """
-    study, tables = design(x, y, sizes, replicates, rng, executor, progress), []
+    study, tables = experiment(x, y, sizes, replicates, rng, executor, progress), []
     if np.ndim(truth := true_value(model, *study.laws)):
         raise ValueError("wilks needs a model of one number, not a grid of them")
     for cell, found in study.run(partial(_statistics, EL(model, calibration=calibration), truth)).items():
