@@ -5,10 +5,9 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from robel import Objective
+from robel import LocationScale, Objective, Quantile
 from robel.core.results import OK, DegenerateWarning
 from robel.robust.estimate import m_estimate
-from robel.robust.location_scale import LocationScale
 from robel.robust.models import Location, Mean
 
 
@@ -41,6 +40,7 @@ def test_steps_converge_and_a_bad_row_is_flagged(rng, model):
     "options, message",
     [
         ({"model": "huber"}, "model must be"),
+        ({"model": Quantile(0.5)}, "model must be.*Pinball"),
         ({"prior": stats.norm()}, "go with steps"),
         ({"steps": -1}, "steps must be"),
         ({"steps": 1, "start": [1, 2]}, "start must be"),

@@ -4,7 +4,7 @@ from scipy import optimize
 
 from robel.core.inputs import quiet
 from robel.robust.high_breakdown import s_estimate
-from robel.robust.linear import make_design
+from robel.robust.linear import make_basis
 from robel.robust.scales import CHI
 
 
@@ -12,14 +12,14 @@ from robel.robust.scales import CHI
 def test_the_search_finds_the_smallest_scale(rng):
     x = np.r_[rng.normal(0, 1, 30), rng.normal(10, 1, 20)]
     y = np.r_[2 * x[:30], -x[30:]] + rng.normal(0, 0.3, 50)
-    design = make_design(x[:, None], np.ones(50), ("x",), True)
-    s, b, _ = s_estimate(design, y, np.column_stack([x, y]), 1e-12)
+    basis = make_basis(x[:, None], np.ones(50), ("x",), True)
+    s, b, _ = s_estimate(basis, y, np.column_stack([x, y]), 1e-12)
 
     def scale(slope):
         return optimize.brentq(
             lambda s: CHI.rho((y - slope * x) / s).sum() * 6 / CHI.c**2 - 49 / 2, 1e-3, 1e3
         )
 
-    slope = (design.basis @ b)[0]
+    slope = (basis.matrix @ b)[0]
     assert abs(slope - 2) < 0.2 and abs(s / scale(slope) - 1) < 1e-9
     assert s <= min(map(scale, np.linspace(-3, 3, 301)))

@@ -5,7 +5,7 @@ from scipy import optimize
 
 from robel.core.inputs import quiet
 from robel.datasets import stackloss
-from robel.robust.linear import make_design, pilot, solve
+from robel.robust.linear import make_basis, pilot, solve
 from robel.robust.losses import Pinball
 
 
@@ -13,9 +13,9 @@ from robel.robust.losses import Pinball
 def test_quantile_regression_agrees_with_linear_programming():
     *columns, y = stackloss().values()
     X, n = np.column_stack([np.ones(21), *columns]), 21
-    design = make_design(X, np.ones(n), tuple("abcd"), False)
-    beta, r = pilot(design, X, y)
-    beta += design.basis @ solve(design, Pinball(0.3), 0, r)[0]
+    basis = make_basis(X, np.ones(n), tuple("abcd"), False)
+    beta, r = pilot(basis, X, y)
+    beta += basis.matrix @ solve(basis, Pinball(0.3), 0, r)[0]
     costs, limits = (
         np.r_[np.zeros(4), np.full(n, 0.3), np.full(n, 0.7)],
         [(None, None)] * 4 + [(0, None)] * 2 * n,
@@ -27,4 +27,4 @@ def test_quantile_regression_agrees_with_linear_programming():
 def test_collinear_columns_are_named(rng):
     a, b, c = rng.normal(size=(3, 20))
     with pytest.raises(ValueError, match="collinear: a combination of 'a', 'c', 'sum' is"):
-        make_design(np.column_stack([a, b, c, a + 1e3 * c]), np.ones(20), ("a", "b", "c", "sum"), False)
+        make_basis(np.column_stack([a, b, c, a + 1e3 * c]), np.ones(20), ("a", "b", "c", "sum"), False)

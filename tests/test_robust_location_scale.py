@@ -30,10 +30,8 @@ def test_the_constant():
 
 
 def test_standard_errors_match_the_simulated_spread_under_skew(rng):
-    fit = quiet(fit_location_scale)(stack(rng.exponential(size=(2000, 200))), LocationScale())
-    np.testing.assert_allclose(
-        (fit.cov_root @ fit.cov_root.mT).mean(axis=0), np.cov(fit.estimate.T), rtol=0.12
-    )
+    fit = m_estimate(rng.exponential(size=(2000, 200)), LocationScale(), axis=1)
+    np.testing.assert_allclose(fit.cov.mean(axis=0), np.cov(fit.estimate.T), rtol=0.12)
 
 
 @pytest.mark.parametrize("loss", [Bisquare(), Absolute()], ids=repr)

@@ -89,7 +89,7 @@ def test_bootstrap_smoothing_is_close_to_the_sandwich(rng):
 
 
 @pytest.mark.parametrize(
-    "design, response, message",
+    "basis, response, message",
     [
         (X[:3], y[:3], "more rows than coefficients"),
         (X.assign(twice=2 * X["intercept"]), y, "collinear.*'intercept', 'twice'"),
@@ -101,9 +101,9 @@ def test_bootstrap_smoothing_is_close_to_the_sandwich(rng):
         (np.ones((5, 301)), y, "limit is 300"),
     ],
 )
-def test_bad_input_is_named(design, response, message):
+def test_bad_input_is_named(basis, response, message):
     with pytest.raises(ValueError, match=message):
-        m_estimate(response, Regression(design))
+        m_estimate(response, Regression(basis))
 
 
 @pytest.mark.parametrize("values", [["a", "b", "c"], pd.Categorical([1, 2, 3])])

@@ -17,7 +17,7 @@ from ..core.inputs import Floats, quiet
 from ..robust.estimate import MEstimate
 from .style import COLOURS, axes, plain
 
-# %% ../../nbs/plot/05_posterior.ipynb #c888c123
+# %% ../../nbs/plot/05_posterior.ipynb #9053e83e
 MAX_LINES = 60
 
 
@@ -53,7 +53,7 @@ def _lines(ax: Axes, result: Any, points: dict[str, Any], interval: Any) -> Axes
 
 
 def plot_estimate(fit: MEstimate, ax: Axes | None = None) -> Axes:
-    interval = None if fit._flaw else fit.confidence_interval()
+    interval = None if fit.flaw else fit.confidence_interval()
     return _lines(axes(ax), fit, {"k-step" if fit._method else "M": fit.estimate}, interval)
 
 

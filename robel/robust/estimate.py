@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ["table", "MEstimate", "check_model", "as_rate", "about_sample", "about_surface", "m_estimate"]
 
-# %% ../../nbs/robust/13_estimate.ipynb #a6bfb5fd
+# %% ../../nbs/robust/13_estimate.ipynb #8b969002
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -16,13 +16,12 @@ from scipy.special import stdtrit
 
 from ..core.inputs import Floats, NanPolicy, Seed, as_floats, between, one_of, quiet, whole
 from ..core.priors import as_prior
-from ..core.results import OK, Interval, Result, Status, all_ok, flag, report, shaped, show
-from ..core.samples import Data, read
-from .location import LocationFit, fit_location
-from .location_scale import NAMES, LocationScale, fit_location_scale
+from ..core.results import OK, Interval, Result, report, shaped, show
+from ..core.samples import Data
+from .location import LocationFit
 from .models import Location, Model
-from .steps import location_steps, surface_steps
-from .total_loss import Surface, Whole
+from .steps import k_steps
+from .total_loss import Fit, Surface
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -38,7 +37,7 @@ def table(names: tuple[str, ...], columns: dict[str, list[str]]) -> dict[str, st
     return dict(zip(["", *labels], map("  ".join, zip(*cells, strict=True)), strict=True))
 
 
-# %% ../../nbs/robust/13_estimate.ipynb #8e473003
+# %% ../../nbs/robust/13_estimate.ipynb #59ccf5dc
 @dataclass(frozen=True, eq=False, repr=False)
 class MEstimate(Result):
     """An M-estimate. Values have the batch's `shape`, then one axis if θ is a `vector` with `names`."""
@@ -46,25 +45,26 @@ class MEstimate(Result):
     names: tuple[str, ...]
     shape: tuple[int, ...]
     vector: bool
-    _estimate: Floats  # [row, parameter]
-    _cov_root: Floats
-    _df: Floats
-    _scale: Floats
-    _status: Status
-    _about: Any  # gives the title and the first lines of the summary
+    _fit: Fit
+    _estimate: Floats
     _method: str = ""
-    _flaw: str = ""
-    _bounds: Any = (-np.inf, np.inf)
 
-    def _out(self, values: Any) -> Any:
-        values = np.where(self._status == OK, values.T, np.nan).T
-        return shaped(values if self.vector else values.reshape(len(values)), self.shape)
+    def _out(self, values: Any, axes: int = 1) -> Any:
+        """`values`, which have this many `axes` of parameters, in the shape of the result."""
+        values = np.reshape(values, (-1,) + (len(self.names),) * (axes * self.vector))
+        return shaped(np.where(self._fit.status == OK, values.T, np.nan).T, self.shape)
 
     @property
+    def flaw(self) -> str:
+        """Why there is no standard error; empty if there is one."""
+        return self._fit.flaw
+
+    @cached_property
+    @quiet
     def _root(self) -> Floats:
-        if self._flaw:
-            raise ValueError(f"there is no standard error, because {self._flaw}")
-        return self._cov_root
+        if self.flaw:
+            raise ValueError(f"there is no standard error, because {self.flaw}")
+        return self._fit.cov_root
 
     @property
     def estimate(self) -> Any:
@@ -74,31 +74,31 @@ class MEstimate(Result):
     @property
     def scale(self) -> Any:
         """The scale that the residuals were divided by; None for an `Objective`, which has none."""
-        absent = not self.shape and np.isnan(self._scale[0]) and self._status[0] == OK
-        return None if absent else self._out(self._scale)
+        absent = not self.shape and np.isnan(self._fit.scale) and self._fit.status[0] == OK
+        return None if absent else self._out(self._fit.scale, 0)
 
     @property
     def standard_error(self) -> Any:
         """From the sandwich, with the influence of an estimated scale."""
-        return self._out(np.hypot.reduce(self._root, axis=2, initial=0))
+        return self._out(np.hypot.reduce(self._root, axis=-1, initial=0))
 
     @property
     @quiet
     def cov(self) -> Any:
         """The covariance matrix; for a scalar θ, the variance."""
-        return self._out(np.einsum("rik,rjk->rij", self._root, self._root))
+        return self._out(self._root @ self._root.mT, 2)
 
     @property
     def status(self) -> Any:
         """The word "ok", or why there is no answer."""
-        return shaped(self._status, self.shape)
+        return shaped(self._fit.status, self.shape)
 
     @quiet
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
         """The estimate ± t standard errors, cut off at the parameter's bounds."""
         tail = (1 - between(confidence_level, "confidence_level", 0, 1)) / 2
-        half = -self._out(stdtrit(self._df, tail)) * self.standard_error
-        low, high = (np.reshape(end, -1)[slice(None) if self.vector else 0] for end in self._bounds)
+        half = -self._out(stdtrit(self._fit.df, tail)) * self.standard_error
+        low, high = self._fit.bounds if self.vector else self._fit.bounds[:, 0]
         return Interval(np.maximum(self.estimate - half, low), np.minimum(self.estimate + half, high))
 
     def plot(self, ax: "Axes | None" = None) -> "Axes":
@@ -108,10 +108,14 @@ class MEstimate(Result):
         return plot_estimate(self, ax)
 
     def summary(self) -> tuple[str, dict[str, str]]:
-        subject, lines = self._about()
+        subject, lines = self._fit.about()
         title = f"{self._method or 'M-estimate'} of the {subject}"
-        if self._flaw:
-            return title, {**lines, "estimate": show(self.estimate), "standard error": f"none: {self._flaw}"}
+        if self.flaw:
+            return title, {
+                **lines,
+                "estimate": show(self.estimate),
+                "standard error": f"none: {self.flaw}",
+            }
         se, (low, high) = self.standard_error, self.confidence_interval()
         if self.vector and not self.shape:
             return title, lines | table(
@@ -131,9 +135,9 @@ class MEstimate(Result):
         }
 
 
-# %% ../../nbs/robust/13_estimate.ipynb #fcfe4055
+# %% ../../nbs/robust/13_estimate.ipynb #f7c639a7
 def check_model(model: object) -> None:
-    if not isinstance(model, Location | LocationScale | Whole):
+    if getattr(type(model), "fit", Model.fit) is Model.fit:
         raise TypeError(
             "model must be Location(...), Mean(), LocationScale(...), Regression(...) or Objective(...), "
             f"not {model!r}. A loss goes inside a model: Location(Huber()), or for a quantile Location(Pinball(p))"
@@ -157,10 +161,8 @@ def about_surface(surface: Surface) -> tuple[str, dict[str, str]]:
     return surface.subject, surface.lines
 
 
-def _start(start: ArrayLike | None, shape: tuple[int, ...], k: int) -> Any:
+def _start(start: ArrayLike, shape: tuple[int, ...], k: int) -> Floats:
     """One start for each row."""
-    if start is None:
-        return [None] * int(np.prod(shape))
     values = as_floats(start, "start")
     if not np.isfinite(values).all() or values.shape not in (
         shape + (k,) * (k > 1),
@@ -171,7 +173,7 @@ def _start(start: ArrayLike | None, shape: tuple[int, ...], k: int) -> Any:
     return np.broadcast_to(values.reshape(-1, k), (int(np.prod(shape)), k))
 
 
-# %% ../../nbs/robust/13_estimate.ipynb #fc56eccd
+# %% ../../nbs/robust/13_estimate.ipynb #2fea96d2
 @quiet
 def m_estimate(
     x: ArrayLike,
@@ -200,69 +202,12 @@ def m_estimate(
         raise ValueError(
             "prior= and start= go with steps=k; for the exact MPL use posterior(...).mpl_estimate"
         )
-
-    if isinstance(model, Whole):
-        surface = model.fit(x, axis, counts, nan_policy, rng)
-        if surface.failure:
-            raise ValueError(surface.failure)
-        estimate, k = surface.estimate, len(surface.names)
-        if steps is not None:
-            estimate = surface_steps(
-                surface, steps, _start(start, (), k)[0], as_prior(prior, k, not model.vector), w
-            )
-        root, df, scale = surface.cov_root[None], surface.df[None], np.array([surface.scale])
-        about = partial(about_surface, surface)
-        return MEstimate(
-            surface.names,
-            (),
-            model.vector,
-            estimate[None],
-            root,
-            df,
-            scale,
-            all_ok(1),
-            about,
-            method,
-            surface.flaw,
-            surface.bounds,
-        )
-
-    data = read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy)
-    if isinstance(model, LocationScale):
-        both = fit_location_scale(data.sample(), model, data.name)
-        status, estimate = flag(data.status, both.status != OK, both.status), both.estimate.copy()
-        report(status, data.shape)
-        if steps is not None:
-            starts, belief = _start(start, data.shape, 2), as_prior(prior, 2, False)
-            for row in np.flatnonzero(status == OK).tolist():
-                estimate[row] = surface_steps(both.surface(row), steps, starts[row], belief, w)
-        about = partial(about_sample, data, model)
-        return MEstimate(
-            NAMES,
-            data.shape,
-            True,
-            estimate,
-            both.cov_root,
-            both.df,
-            both.estimate[:, 1],
-            status,
-            about,
-            method,
-            _bounds=([-np.inf, 0], np.inf),
-        )
-
-    assert isinstance(model, Location)
-    fit = fit_location(data.sample(), model, data.name, rng)
-    status, estimate = flag(data.status, fit.status != OK, fit.status), fit.estimate
-    report(status, data.shape)
+    fit = model.fit(x, axis, counts, nan_policy, rng)
+    if fit.failure:
+        raise ValueError(fit.failure)
+    report(fit.status, fit.shape)
+    estimate, k = fit.estimate, len(fit.names)
     if steps is not None:
-        first = None if start is None else _start(start, data.shape, 1)[:, 0]
-        estimate = location_steps(fit, steps, first, as_prior(prior), w)
-    root, df, about = (
-        fit.standard_error[:, None, None],
-        fit.z.n[:, None] - 1,
-        partial(about_sample, data, model, fit),
-    )
-    return MEstimate(
-        ("location",), data.shape, False, estimate[:, None], root, df, fit.scale, status, about, method
-    )
+        first = None if start is None else _start(start, fit.shape, k)
+        estimate = k_steps(fit, steps, first, as_prior(prior, k, not model.vector), w)
+    return MEstimate(fit.names, fit.shape, model.vector, fit, estimate, method)

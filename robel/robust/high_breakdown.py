@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["s_estimate"]
 
-# %% ../../nbs/robust/10_high_breakdown.ipynb #78f1ccb4
+# %% ../../nbs/robust/10_high_breakdown.ipynb #b8cc05c1
 from dataclasses import replace
 
 import numpy as np
@@ -13,24 +13,20 @@ import numpy as np
 from ..core.inputs import Floats
 from ..core.roots import FAR
 from ..core.samples import Sample, chunks
-from .linear import BROKEN, Design, newton
+from .linear import BROKEN, Basis, newton
 from .scales import CHI, QUARTILE, m_scale
 
 
-# %% ../../nbs/robust/10_high_breakdown.ipynb #18d8b912
-def _improve(design: Design, r: Floats, b: Floats, s: Floats | None, steps: int) -> tuple[Floats, Floats]:
+# %% ../../nbs/robust/10_high_breakdown.ipynb #728676ae
+def _improve(basis: Basis, r: Floats, b: Floats, s: Floats | None, steps: int) -> tuple[Floats, Floats]:
     """Reweighting steps for each row of `b`, with a fixed-point step for its scale before each and after the last."""
-    z, p = design.z, design.p
+    z, p = basis.z, basis.p
     for step in range(steps + 1):
         residuals = r - b @ z.T
-        s = (
-            np.quantile(abs(residuals), (1 + p / design.n) / 2, axis=1) / QUARTILE + 1e-300
-            if s is None
-            else s
-        )
+        s = np.quantile(abs(residuals), (1 + p / basis.n) / 2, axis=1) / QUARTILE + 1e-300 if s is None else s
         room = 1 - np.fmin((residuals / (CHI.c * s[:, None])) ** 2, 1)
-        weights = room * room * design.w
-        s = s * np.sqrt(np.maximum(2 * (design.n - np.vecdot(weights, room)) / (design.n - p), 1e-12))
+        weights = room * room * basis.w
+        s = s * np.sqrt(np.maximum(2 * (basis.n - np.vecdot(weights, room)) / (basis.n - p), 1e-12))
         if step < steps:
             gram = (weights[:, None] * z.T) @ z + 1e-9 * np.eye(p)
             b = b + _solved(gram, np.where(weights > 0, weights * residuals, 0) @ z)
@@ -42,33 +38,33 @@ def _solved(gram: Floats, pull: Floats) -> Floats:
     return np.nan_to_num(np.linalg.solve(gram + ridge, pull[..., None])[..., 0])  # type: ignore[no-any-return]
 
 
-def _candidates(design: Design, r: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:
+def _candidates(basis: Basis, r: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:
     """Fits through random subsets, after two steps, and their scales."""
-    p, found = design.p, []
+    p, found = basis.p, []
     count = int(np.clip(np.log(1e-3) / np.log1p(-(0.6 ** min(p, 20))), 150, 3000 if p <= 30 else 500))
-    for part in chunks(count, 200_000 // design.z.size):
-        rows = (rng.exponential(size=(part.stop - part.start, len(r))) / design.w).argpartition(p - 1)[:, :p]
-        z = design.z[rows]
+    for part in chunks(count, 200_000 // basis.z.size):
+        rows = (rng.exponential(size=(part.stop - part.start, len(r))) / basis.w).argpartition(p - 1)[:, :p]
+        z = basis.z[rows]
         b = _solved(z.mT @ z + 1e-9 * np.eye(p), np.einsum("ijk,ij->ik", z, r[rows].clip(-1e150, 1e150)))
         b[0] *= part.start > 0  # the first candidate is the fit that r comes from
-        found.append(_improve(design, r, b, None, 2))
+        found.append(_improve(basis, r, b, None, 2))
     return np.vstack([b for b, _ in found]), np.concatenate([s for _, s in found])
 
 
-def _scales(design: Design, r: Floats, start: Floats) -> Floats:
-    sample = Sample(r, np.broadcast_to(design.w, r.shape), np.full(len(r), design.n))
-    return m_scale(sample, sample.rows, np.zeros(len(r)), start, design.p)
+def _scales(basis: Basis, r: Floats, start: Floats) -> Floats:
+    sample = Sample(r, np.broadcast_to(basis.w, r.shape), np.full(len(r), basis.n))
+    return m_scale(sample, sample.rows, np.zeros(len(r)), start, basis.p)
 
 
-def s_estimate(design: Design, r: Floats, keys: Floats, floor: float) -> tuple[float, Floats, Floats]:
+def s_estimate(basis: Basis, r: Floats, keys: Floats, floor: float) -> tuple[float, Floats, Floats]:
     """The S-scale, its coefficients b, and the other fits that the search met. Equal rows of `keys` are equal rows."""
-    rng, unit, most = np.random.default_rng(0), design.typical(r), max(1000, 20 * design.p)
+    rng, unit, most = np.random.default_rng(0), basis.typical(r), max(1000, 20 * basis.p)
     order = np.lexsort(keys.T) if len(r) <= 50 * most else keys[:, -1].argsort()
     new = np.flatnonzero(np.append(True, (np.diff(keys[order], axis=0) != 0).any(axis=1)))
-    rows, w = order[new], np.add.reduceat(design.w[order], new)
+    rows, w = order[new], np.add.reduceat(basis.w[order], new)
     if len(rows) > most:
         w = rng.multinomial(most, w / w.sum()).astype(np.float64)
-    few, z = replace(design, z=design.z[rows[w > 0]], w=w[w > 0]), (r / unit).clip(-FAR, FAR)
+    few, z = replace(basis, z=basis.z[rows[w > 0]], w=w[w > 0]), (r / unit).clip(-FAR, FAR)
     every, scales = _candidates(few, z[rows[w > 0]], rng)
     best = np.argsort(scales)[:10]
     b, scales = _improve(few, z[rows[w > 0]], every[best], scales[best], 25)
@@ -76,10 +72,10 @@ def s_estimate(design: Design, r: Floats, keys: Floats, floor: float) -> tuple[f
         raise ValueError(BROKEN)
     b, s = b[np.nanargmin(scales)], np.nanmin(scales)
     for _ in range(100):
-        before, s = s, _scales(design, (z - design.z @ b)[None], np.array([s]))[0]
+        before, s = s, _scales(basis, (z - basis.z @ b)[None], np.array([s]))[0]
         if not s * unit > floor:
             return 0.0, b, every
         if abs(s / before - 1) < 1e-11:
             break
-        b = b + s * newton(design, CHI, ((z - design.z @ b) / s).clip(-FAR, FAR))[0]
+        b = b + s * newton(basis, CHI, ((z - basis.z @ b) / s).clip(-FAR, FAR))[0]
     return float(s * unit), b * unit, every * unit

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = [
     "BROKEN",
-    "Design",
+    "Basis",
     "typical",
     "tamed",
-    "make_design",
+    "make_basis",
     "pilot",
     "newton",
     "solve",
@@ -31,15 +31,15 @@ from .losses import Huber, Loss
 from .scales import BETA, QUARTILE, K
 
 
-# %% ../../nbs/robust/09_linear.ipynb #764fbdda
+# %% ../../nbs/robust/09_linear.ipynb #a791c85c
 @dataclass(frozen=True, eq=False)
-class Design:
-    """Columns `z` = X·`basis`, and the frequency `w` of each row."""
+class Basis:
+    """Columns `z` = X·`matrix`, and the frequency `w` of each row."""
 
     z: Floats
     w: Floats
-    basis: Floats
-    inverse: Floats  # of `basis`
+    matrix: Floats
+    inverse: Floats  # of `matrix`
     trust: Floats | float = 1.0  # below 1 for rows of extreme size
 
     @cached_property
@@ -86,7 +86,7 @@ def tamed(X: Floats, w: Floats) -> Floats:
     return X.clip(-limit, limit)
 
 
-def make_design(X: Floats, w: Floats, names: tuple[str, ...], resistant: bool) -> Design:
+def make_basis(X: Floats, w: Floats, names: tuple[str, ...], resistant: bool) -> Basis:
     unit = np.array([typical(column, w) for column in X.T]) if resistant else abs(X).max(axis=0)
     unit[unit == 0] = 1
     scaled = X / unit
@@ -101,52 +101,52 @@ def make_design(X: Floats, w: Floats, names: tuple[str, ...], resistant: bool) -
             "so the coefficients are not determined; drop one of these columns"
         )
     inverse = np.linalg.inv(r)
-    return Design(np.asfortranarray(scaled @ inverse), w, inverse / unit[:, None], r * unit, trust)
+    return Basis(np.asfortranarray(scaled @ inverse), w, inverse / unit[:, None], r * unit, trust)
 
 
-# %% ../../nbs/robust/09_linear.ipynb #322b2194
-def pilot(design: Design, X: Floats, y: Floats) -> tuple[Floats, Floats]:
+# %% ../../nbs/robust/09_linear.ipynb #cb1cabc8
+def pilot(basis: Basis, X: Floats, y: Floats) -> tuple[Floats, Floats]:
     """Rough coefficients β, and their residuals."""
-    beta, r, size = np.zeros(design.p), y, design.typical(y)
+    beta, r, size = np.zeros(basis.p), y, basis.typical(y)
     for _ in range(30):
-        beta = beta + design.basis @ design.pull(r.clip(-5 * size, 5 * size) * design.trust**2) / design.n
+        beta = beta + basis.matrix @ basis.pull(r.clip(-5 * size, 5 * size) * basis.trust**2) / basis.n
         r, before = (y - X @ beta).clip(-1e307, 1e307), size
-        if not (size := design.typical(r)) < before / 2:
+        if not (size := basis.typical(r)) < before / 2:
             break
     return beta, r
 
 
-# %% ../../nbs/robust/09_linear.ipynb #8131c2db
-def _direction(design: Design, loss: Loss, r: Floats, psi: Floats, dpsi: Floats, pull: Floats) -> Floats:
-    hessian = design.gram(dpsi)
-    ridge = np.eye(design.p) * (1e-12 * abs(hessian.trace()) or 1.0)
+# %% ../../nbs/robust/09_linear.ipynb #2a1f46de
+def _direction(basis: Basis, loss: Loss, r: Floats, psi: Floats, dpsi: Floats, pull: Floats) -> Floats:
+    hessian = basis.gram(dpsi)
+    ridge = np.eye(basis.p) * (1e-12 * abs(hessian.trace()) or 1.0)
     step: Any = np.linalg.solve(hessian + ridge, pull)
     if loss.redescending and not (step @ step < 0.01 and np.linalg.eigvalsh(hessian + ridge)[0] > 0):
-        step = np.linalg.solve(design.gram(np.where(r == 0, dpsi, abs(psi / r))) + ridge, pull)
+        step = np.linalg.solve(basis.gram(np.where(r == 0, dpsi, abs(psi / r))) + ridge, pull)
     return step  # type: ignore[no-any-return]
 
 
-def newton(design: Design, loss: Loss, r: Floats, tol: float = 1e-9) -> tuple[Floats, Floats]:
+def newton(basis: Basis, loss: Loss, r: Floats, tol: float = 1e-9) -> tuple[Floats, Floats]:
     """The b that minimises Σρ(r − zb), and the new residuals. `tol` is in standard errors."""
 
     def slope(_: Ints, length: Floats) -> tuple[Floats, Floats]:
         psi, dpsi = loss.psi_dpsi(r - length * change)
         return np.array([-weighted @ psi]) / descent, np.array([(weighted * change) @ dpsi]) / descent
 
-    b, (psi, dpsi) = np.zeros(design.p), loss.psi_dpsi(r)
+    b, (psi, dpsi) = np.zeros(basis.p), loss.psi_dpsi(r)
     for _ in range(500):
-        pull, size = design.pull(psi), abs(psi).max()
-        if not np.linalg.norm(pull / size) > (tol + 1e-15 * np.sqrt(design.n)) * np.sqrt(
-            design.w @ (psi / size) ** 2
+        pull, size = basis.pull(psi), abs(psi).max()
+        if not np.linalg.norm(pull / size) > (tol + 1e-15 * np.sqrt(basis.n)) * np.sqrt(
+            basis.w @ (psi / size) ** 2
         ):
             return b, r
-        step = _direction(design, loss, r, psi, dpsi, pull)
-        change, descent = design.z @ step, step @ pull
-        weighted, length, (psi, dpsi) = design.w * change, 1.0, loss.psi_dpsi(r - change)
+        step = _direction(basis, loss, r, psi, dpsi, pull)
+        change, descent = basis.z @ step, step @ pull
+        weighted, length, (psi, dpsi) = basis.w * change, 1.0, loss.psi_dpsi(r - change)
         left = weighted @ psi / descent
         if left < -0.5 or (left > 0.5 and not loss.redescending):
             # With almost no curvature the step can be 1e20 too long, so the search is in units of the residuals.
-            length = min(1.0, (design.typical(r) or np.inf) / abs(change).max())
+            length = min(1.0, (basis.typical(r) or np.inf) / abs(change).max())
             step, change, weighted, descent = (length * v for v in (step, change, weighted, descent))
             length = root(slope, np.ones(1), 0, 1 / length if left < 0 else FAR, tol=0.01)[0]
             psi, dpsi = loss.psi_dpsi(r - length * change)
@@ -158,33 +158,33 @@ def newton(design: Design, loss: Loss, r: Floats, tol: float = 1e-9) -> tuple[Fl
     )
 
 
-# %% ../../nbs/robust/09_linear.ipynb #dd03cfce
-def solve(design: Design, loss: Loss, sigma: float, r: Floats) -> tuple[Floats, Floats]:
+# %% ../../nbs/robust/09_linear.ipynb #328901de
+def solve(basis: Basis, loss: Loss, sigma: float, r: Floats) -> tuple[Floats, Floats]:
     """`newton` for `loss` smoothed by `sigma`, from however far away."""
-    b, width = np.zeros(design.p), 0.0 if loss.redescending else design.typical(r)
+    b, width = np.zeros(basis.p), 0.0 if loss.redescending else basis.typical(r)
     last = max(sigma, 1e-10 * width) if loss.jumps else 3.0
     while width > last:
         unit = 1.0 if loss.jumps else width
-        step, r = newton(design, loss.smoothed(width) if loss.jumps else loss, r / unit, 1e-4)
+        step, r = newton(basis, loss.smoothed(width) if loss.jumps else loss, r / unit, 1e-4)
         b, r, width = b + unit * step, unit * r, width / 10
-    step, r = newton(design, loss.smoothed(last if loss.jumps else sigma), r)
+    step, r = newton(basis, loss.smoothed(last if loss.jumps else sigma), r)
     return b + step, r
 
 
-# %% ../../nbs/robust/09_linear.ipynb #6823062c
-def proposal2(design: Design, r: Floats, floor: float) -> tuple[float, Floats, Floats]:
+# %% ../../nbs/robust/09_linear.ipynb #41cd39a0
+def proposal2(basis: Basis, r: Floats, floor: float) -> tuple[float, Floats, Floats]:
     """The scale (no less than `floor`), the Huber coefficients b at that scale, and their residuals."""
-    b, unit, n, huber = np.zeros(design.p), design.typical(r) / QUARTILE, design.n, Huber(K)
+    b, unit, n, huber = np.zeros(basis.p), basis.typical(r) / QUARTILE, basis.n, Huber(K)
 
     def shortfall(_: Ints, log_s: Floats) -> tuple[Floats, Floats]:
         nonlocal b, r
         s = unit * np.exp(log_s[0])
-        step, z = newton(design, huber, (r / s).clip(-FAR, FAR))
-        b, r = b + s * step, r - design.z @ (s * step)
+        step, z = newton(basis, huber, (r / s).clip(-FAR, FAR))
+        b, r = b + s * step, r - basis.z @ (s * step)
         psi, inside = huber.psi_dpsi(z)
-        lean = design.pull(psi * inside)
-        slope = (design.w * inside) @ psi**2 - lean @ np.linalg.lstsq(design.gram(inside), lean)[0]
-        return np.array([BETA * (1 - design.p / n) - design.w @ psi**2 / n]), np.array([2 * slope / n])
+        lean = basis.pull(psi * inside)
+        slope = (basis.w * inside) @ psi**2 - lean @ np.linalg.lstsq(basis.gram(inside), lean)[0]
+        return np.array([BETA * (1 - basis.p / n) - basis.w @ psi**2 / n]), np.array([2 * slope / n])
 
     log_s = root(shortfall, np.zeros(1), np.log(floor / unit), 700)
     shortfall(np.zeros(1, dtype=np.intp), log_s)
@@ -192,9 +192,9 @@ def proposal2(design: Design, r: Floats, floor: float) -> tuple[float, Floats, F
 
 
 def scale_influence(
-    design: Design, r: Floats, fitted: Loss, chi: Callable[[Floats], tuple[Floats, Floats]]
+    basis: Basis, r: Floats, fitted: Loss, chi: Callable[[Floats], tuple[Floats, Floats]]
 ) -> Floats:
     """Each row's influence on log s. `chi(r)` gives χ and χ′."""
     (psi, dpsi), (value, slope) = fitted.psi_dpsi(r), chi(r)
-    c = design.z @ np.linalg.lstsq(design.gram(dpsi), design.pull(slope))[0]
-    return (design.n * (value - psi * c) - design.w @ value) / (design.w @ (r * slope - r * dpsi * c))
+    c = basis.z @ np.linalg.lstsq(basis.gram(dpsi), basis.pull(slope))[0]
+    return (basis.n * (value - psi * c) - basis.w @ value) / (basis.w @ (r * slope - r * dpsi * c))

@@ -5,17 +5,38 @@
 # %% auto #0
 __all__ = ["Model", "check_scale", "check_smoothing", "scale_rule", "Location", "Mean"]
 
-# %% ../../nbs/robust/04_models.ipynb #b77a3686
+# %% ../../nbs/robust/04_models.ipynb #b5c33df3
 from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING, Any
 
-from ..core.inputs import between, one_of
+from numpy.typing import ArrayLike
+
+from ..core.inputs import NanPolicy, Seed, between, one_of
+from ..core.samples import read
 from .losses import Huber, Loss, Squared, as_loss
 from .scales import SCALES
 
+if TYPE_CHECKING:
+    from robel.robust.total_loss import Fit
 
-# %% ../../nbs/robust/04_models.ipynb #0f5b1fd8
+
+# %% ../../nbs/robust/04_models.ipynb #1cec6d63
 class Model:
     """What is estimated."""
+
+    if TYPE_CHECKING:
+        names: Any  # of the parameters, in a model that has a `fit`
+
+    @property
+    def vector(self) -> bool:
+        """Is θ an array, rather than a float?"""
+        return False
+
+    def fit(
+        self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
+    ) -> "Fit":
+        """The minimum of this model's loss on `x`."""
+        raise NotImplementedError
 
     def describe(self) -> str:
         """The estimand, as a noun for a summary."""
@@ -53,6 +74,7 @@ class Location(Model):
     _: KW_ONLY
     scale: str | float = "auto"
     smoothing: str | float = "auto"
+    names = ("location",)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "loss", as_loss(self.loss))
@@ -61,6 +83,13 @@ class Location(Model):
 
     def describe(self) -> str:
         return f"{'smoothed ' if self.smoothing else ''}{self.loss!r} location"
+
+    def fit(
+        self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
+    ) -> "Fit":
+        from robel.robust.total_loss import locations
+
+        return locations(read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy), self, rng)
 
 
 # %% ../../nbs/robust/04_models.ipynb #77194c7c

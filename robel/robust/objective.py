@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_PARAMETERS", "Objective", "fit_objective"]
 
-# %% ../../nbs/robust/12_objective.ipynb #d2c700f6
+# %% ../../nbs/robust/12_objective.ipynb #b904a74b
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
@@ -19,7 +19,7 @@ from ..core.minimise import minimise, rounded
 from ..core.priors import LogDensity
 from ..core.samples import BLOCK, chunks
 from .linear import typical
-from .total_loss import Surface, Whole, complete_rows, inverse_root
+from .total_loss import Surface, Whole, complete_rows, sandwich
 
 # %% ../../nbs/robust/12_objective.ipynb #1cbbe258
 MAX_PARAMETERS = 40
@@ -168,14 +168,14 @@ def _search(model: Objective, x: Floats, w: Floats, theta: Floats) -> tuple[Floa
     return theta, steps, level, False
 
 
-# %% ../../nbs/robust/12_objective.ipynb #3bccc07e
+# %% ../../nbs/robust/12_objective.ipynb #c7ef4baf
 _NO_CURVATURE = (
     "rho has no curvature at its minimum (it has a corner or a flat direction there). Smooth it, or use "
     "Location or Regression, which can estimate the curvature of Absolute() and Pinball(p)"
 )
 
 
-def _sandwich(rough: "_Surface", level: float) -> Surface:
+def _with_sandwich(rough: "_Surface", level: float) -> Surface:
     """`rough`, with a round frame and the scores' covariance if they exist."""
     k, n, unit = len(rough.names), rough.w.sum(), rough.frame * np.sqrt(level)
     low, high = rough.bounds - rough.estimate
@@ -204,16 +204,15 @@ def _sandwich(rough: "_Surface", level: float) -> Surface:
         and np.allclose(both[0], both[1], atol=1e-3)
         and np.linalg.norm(gradient) < 0.01 * step
     )
-    frame = frame @ inverse_root(both[0])
     moves = rough.estimate + at + step / 20 * np.array([frame.T, -frame.T]).swapaxes(0, 1)
     scores = np.array([np.subtract(*rough.model.each(rough.x, pair)) for pair in moves]) * (10 / step / level)
     scores -= (scores @ rough.w / n)[:, None]
-    meat = (scores * rough.w) @ scores.T * level * (n / (n - k))
+    turn, meat = sandwich(both[0], (scores * rough.w) @ scores.T * level * n / max(n - k, 1))
     spread = n > k and meat.trace() > 1e-12 * level
     return replace(
         rough,
         estimate=rough.estimate + polish * newton,
-        frame=frame / np.sqrt(level),
+        frame=frame @ turn / np.sqrt(level),
         meat=meat if spread else rough.meat,
         flaw=""
         if spread
@@ -271,7 +270,7 @@ def fit_objective(model: Objective, x: Floats, w: Floats) -> Surface:
         w=w,
         reach=steps * np.sqrt(w.sum()),
     )
-    return rough if failure else _sandwich(rough, level)
+    return rough if failure else _with_sandwich(rough, level)
 
 
 # %% ../../nbs/robust/12_objective.ipynb #5702c142

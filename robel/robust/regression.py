@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_COLUMNS", "Regression"]
 
-# %% ../../nbs/robust/11_regression.ipynb #2c013f6a
+# %% ../../nbs/robust/11_regression.ipynb #ce3674dc
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -15,8 +15,8 @@ from numpy.typing import ArrayLike
 
 from robel.robust.linear import (
     BROKEN,
-    Design,
-    make_design,
+    Basis,
+    make_basis,
     newton,
     pilot,
     proposal2,
@@ -139,7 +139,7 @@ class Regression(Whole):
         )
 
 
-# %% ../../nbs/robust/11_regression.ipynb #ee6536ac
+# %% ../../nbs/robust/11_regression.ipynb #3ca1358e
 _EXACT = (
     "the scale of the residuals is zero: too many of the points lie exactly on one plane. Fix a scale with "
     "Regression(..., scale=...), or use Squared() with scale='sd'"
@@ -147,39 +147,37 @@ _EXACT = (
 
 
 def _scale(
-    model: Regression, design: Design, r: Floats, keys: Floats, floor: float
+    model: Regression, basis: Basis, r: Floats, keys: Floats, floor: float
 ) -> tuple[float, Floats, Floats, Floats]:
     """The scale, a preliminary b, each row's influence on log s, and other fits to start from."""
-    rule, n, p, unit = scale_rule(model.scale, model.loss), design.n, design.p, design.typical(r)
+    rule, n, p, unit = scale_rule(model.scale, model.loss), basis.n, basis.p, basis.typical(r)
     b, influence, others, s = np.zeros(p), np.zeros(len(r)), np.empty((0, p)), 0.0
     if unit <= floor:
         return 0.0 if isinstance(rule, str) else rule, b, influence, others
     if rule == "s" or model.loss.redescending:
-        s, start, others = s_estimate(design, r, keys, floor)
+        s, start, others = s_estimate(basis, r, keys, floor)
         b = start
     if rule == "s" and s > floor:
-        z = ((r - design.z @ b) / s).clip(-FAR, FAR)
-        influence = scale_influence(design, z, CHI, lambda r: (CHI.rho(r), CHI.psi(r)))
+        z = ((r - basis.z @ b) / s).clip(-FAR, FAR)
+        influence = scale_influence(basis, z, CHI, lambda r: (CHI.rho(r), CHI.psi(r)))
     elif rule == "huber":
-        s, b, r = proposal2(design, r, floor / 2)
+        s, b, r = proposal2(basis, r, floor / 2)
         z = (r / s).clip(-FAR, FAR)
-        influence = scale_influence(
-            design, z, Huber(K), lambda r: (r.clip(-K, K) ** 2, 2 * r * (abs(r) <= K))
-        )
+        influence = scale_influence(basis, z, Huber(K), lambda r: (r.clip(-K, K) ** 2, 2 * r * (abs(r) <= K)))
     elif rule == "sd":
         unit = abs(r).max()
-        b, r = newton(design, Squared(), r / unit)
-        b, s = b * unit, unit * np.sqrt(design.w @ r**2 / (n - p))
-        influence = (r * r * n / (design.w @ r**2) - 1) / 2
+        b, r = newton(basis, Squared(), r / unit)
+        b, s = b * unit, unit * np.sqrt(basis.w @ r**2 / (n - p))
+        influence = (r * r * n / (basis.w @ r**2) - 1) / 2
     elif rule == "mad":
-        b, r = solve(design, Absolute(), 0, (r / unit).clip(-FAR, FAR))
-        middle = stack(abs(r)[None], design.w[None]).quantile(0.5 + (p - 1) / (2 * n))[
+        b, r = solve(basis, Absolute(), 0, (r / unit).clip(-FAR, FAR))
+        middle = stack(abs(r)[None], basis.w[None]).quantile(0.5 + (p - 1) / (2 * n))[
             0
         ]  # p − 1 more are fitted exactly
         b, s, spread = (
             b * unit,
             unit * middle * (middle > 1e-8) / QUARTILE,
-            mad(stack(r[None], design.w[None])),
+            mad(stack(r[None], basis.w[None])),
         )
         influence = np.nan_to_num(spread.influence(r / spread.s, *spread.parameters))
     elif not isinstance(rule, str):
@@ -187,47 +185,47 @@ def _scale(
     return s, start if model.loss.redescending else b, influence, others
 
 
-# %% ../../nbs/robust/11_regression.ipynb #937669d2
+# %% ../../nbs/robust/11_regression.ipynb #3715a202
 def _sandwich(
-    design: Design, loss: Loss, sigma: float, r: Floats, influence: Floats
+    basis: Basis, loss: Loss, sigma: float, r: Floats, influence: Floats
 ) -> tuple[Floats, Floats, str]:
     """F and M for the coordinates b, and why they mean nothing, if they do not."""
-    n, p, (psi, dpsi) = design.n, design.p, loss.smoothed(sigma).psi_dpsi(r)
-    energy, hessian = design.w @ psi**2, design.gram(dpsi)
-    drift = design.pull(np.where(dpsi == 0, 0, r * dpsi)) / n
+    n, p, (psi, dpsi) = basis.n, basis.p, loss.smoothed(sigma).psi_dpsi(r)
+    energy, hessian = basis.w @ psi**2, basis.gram(dpsi)
+    drift = basis.pull(np.where(dpsi == 0, 0, r * dpsi)) / n
     if not loss.redescending and (loss.jumps or np.linalg.eigvalsh(hessian)[0] < np.sqrt(energy / n)):
-        free = stack(abs(r)[None], design.w[None]).quantile((1 + p / n) / 2)[0]  # p rows are fitted exactly
+        free = stack(abs(r)[None], basis.w[None]).quantile((1 + p / n) / 2)[0]  # p rows are fitted exactly
         exact = abs(r) <= 1e-8 * max(free, min(1, abs(r).max()))
-        width = max(sigma, 1.5 * design.typical(r * ~exact) * (p / n) ** (1 / 3))
+        width = max(sigma, 1.5 * basis.typical(r * ~exact) * (p / n) ** (1 / 3))
         if not width < 1e150:
             raise ValueError(BROKEN)
         dpsi = loss.smoothed(width).dpsi(r)
-        hessian = design.gram(dpsi)
+        hessian = basis.gram(dpsi)
     values = np.linalg.eigvalsh(hessian)
-    if not (values[0] > 1e-12 * values[-1] and 1e-24 * n * min(1, design.typical(r)) ** 2 < energy < np.inf):
+    if not (values[0] > 1e-12 * values[-1] and 1e-24 * n * min(1, basis.typical(r)) ** 2 < energy < np.inf):
         flaw = "the loss has no curvature at the estimate, or no residual is left: the scale does not suit the data"
         return np.eye(p) / np.sqrt(n), np.eye(p), flaw
     frame, weight = (
         inverse_root(hessian),
         np.where(abs(r) < 1e-6, dpsi.max(), abs(psi / r)) if not loss.jumps else 1 + 0 * r,
     )
-    leaning = (design.z * np.sqrt(weight)[:, None]) @ inverse_root(design.gram(weight))
+    leaning = (basis.z * np.sqrt(weight)[:, None]) @ inverse_root(basis.gram(weight))
     h = np.vecdot(leaning, leaning)
-    scores = psi[:, None] * design.z - influence[:, None] * drift
-    meat = (scores.T * (design.w / (1 - np.minimum(h, 0.5)))) @ scores
-    meat += design.gram(np.maximum(2 * h - 1, 0)) * energy / (n - p) if h.max() > 0.5 else 0
+    scores = psi[:, None] * basis.z - influence[:, None] * drift
+    meat = (scores.T * (basis.w / (1 - np.minimum(h, 0.5)))) @ scores
+    meat += basis.gram(np.maximum(2 * h - 1, 0)) * energy / (n - p) if h.max() > 0.5 else 0
     if not np.isfinite(meat).all():
         raise ValueError(BROKEN)
     return frame, frame.T @ meat @ frame, ""
 
 
-def _df(design: Design) -> Floats:
-    a = (design.z * np.reshape(design.trust, (-1, 1))) @ (design.basis.T / abs(design.basis).max(axis=1))
+def _df(basis: Basis) -> Floats:
+    a = (basis.z * np.reshape(basis.trust, (-1, 1))) @ (basis.matrix.T / abs(basis.matrix).max(axis=1))
     a *= a
-    return np.maximum((design.w @ a) ** 2 / (design.w @ (a * a)) * (1 - design.p / design.n), 1)  # type: ignore[no-any-return]
+    return np.maximum((basis.w @ a) ** 2 / (basis.w @ (a * a)) * (1 - basis.p / basis.n), 1)  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/robust/11_regression.ipynb #e1608364
+# %% ../../nbs/robust/11_regression.ipynb #6c032b34
 def _bootstrap_sd(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed, to_b: Floats) -> float:
     """The root mean variance of the fitted values over 200 resamples, leaving out those that cannot be fitted."""
     fits, plain = [], replace(model, smoothing=0)
@@ -244,22 +242,22 @@ def _bootstrap_sd(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed,
 def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> Surface:
     loss, rule = model.loss, scale_rule(model.scale, model.loss)
     X = tamed(X, w) if loss.redescending else X
-    design = make_design(X, w, model.names, loss.redescending)
-    beta, r = pilot(design, X, y)
-    floor = max(4e-15 * design.typical(abs(y) + abs(X) @ abs(beta)), 1e-11 * design.typical(r))
-    s, start, influence, others = _scale(model, design, r, np.column_stack([X, y]), floor)
+    basis = make_basis(X, w, model.names, loss.redescending)
+    beta, r = pilot(basis, X, y)
+    floor = max(4e-15 * basis.typical(abs(y) + abs(X) @ abs(beta)), 1e-11 * basis.typical(r))
+    s, start, influence, others = _scale(model, basis, r, np.column_stack([X, y]), floor)
     if isinstance(rule, str) and not s > floor:
         raise ValueError(_EXACT)
     sigma = 0.0 if isinstance(model.smoothing, str) else float(model.smoothing)
-    b, r = solve(design, loss, sigma, ((r - design.z @ start) / s).clip(-FAR, FAR))
-    frame, meat, flaw = _sandwich(design, loss, sigma, r, influence)
+    b, r = solve(basis, loss, sigma, ((r - basis.z @ start) / s).clip(-FAR, FAR))
+    frame, meat, flaw = _sandwich(basis, loss, sigma, r, influence)
     if isinstance(model.smoothing, str) and not flaw:
         sigma = float(np.sqrt(np.trace(frame @ meat @ frame.T)))
-        sigma = sigma if model.smoothing == "auto" else _bootstrap_sd(model, X, y, w, rng, design.inverse / s)
+        sigma = sigma if model.smoothing == "auto" else _bootstrap_sd(model, X, y, w, rng, basis.inverse / s)
         sigma = min(sigma, 1) if loss.redescending else sigma
-        step, r = solve(design, loss, sigma, r)
-        b, (frame, meat, flaw) = b + step, _sandwich(design, loss, sigma, r, influence)
-    estimate, spread = beta + design.basis @ (start + s * b), design.basis @ (s * frame)
+        step, r = solve(basis, loss, sigma, r)
+        b, (frame, meat, flaw) = b + step, _sandwich(basis, loss, sigma, r, influence)
+    estimate, spread = beta + basis.matrix @ (start + s * b), basis.matrix @ (s * frame)
     if not np.isfinite(estimate + spread).all():
         raise ValueError(BROKEN)
     name = {"huber": "Proposal 2", "s": "S", "mad": "MAD", "sd": "sd"}.get(str(rule), "fixed")
@@ -268,8 +266,8 @@ def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> Surfa
         estimate=estimate,
         frame=spread,
         meat=meat,
-        df=_df(design),
-        bounds=np.array([[-np.inf], [np.inf]]).repeat(design.p, axis=1),
+        df=_df(basis),
+        bounds=np.array([[-np.inf], [np.inf]]).repeat(basis.p, axis=1),
         scale=s,
         size=len(r),
         lines={"scale": f"{s:.4g} ({name})" + (f", smoothing {sigma:.4g}" if sigma else "")},
@@ -277,7 +275,7 @@ def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> Surfa
         convex=not loss.redescending,
         bounded=loss.bounded,
         smooth=bool(sigma or not loss.kinks),
-        design=design,
+        basis=basis,
         plain=loss,
         sigma=sigma,
         r=r,
@@ -287,10 +285,10 @@ def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> Surfa
     )
 
 
-# %% ../../nbs/robust/11_regression.ipynb #c9afe6c1
+# %% ../../nbs/robust/11_regression.ipynb #ed7f09dc
 @dataclass(frozen=True, eq=False, kw_only=True)
 class _Surface(Surface):
-    design: Design
+    basis: Basis
     plain: Loss
     sigma: float
     r: Floats
@@ -306,12 +304,12 @@ class _Surface(Surface):
     def _clearance(self) -> Floats:
         """How long b must be before each row can come near a kink."""
         gap = abs(abs(self.r) - self.plain.kinks[-1]) - NEAR * self.sigma if self.plain.kinks else np.inf
-        return gap / np.linalg.norm(self.design.z, axis=1)  # type: ignore[no-any-return]
+        return gap / np.linalg.norm(self.basis.z, axis=1)  # type: ignore[no-any-return]
 
     def _direct(self, b: Floats, rows: Any) -> Floats:
         found, far = np.zeros(len(b)), abs(self.r) > HUGE
         for group in (rows & far, rows & ~far):
-            z, r, w = self.design.z[group], self.r[group], self.design.w[group]
+            z, r, w = self.basis.z[group], self.r[group], self.basis.w[group]
             for i in chunks(len(r), 4000):
                 for part in chunks(len(b), BLOCK // (i.stop - i.start)):
                     found[part] += cost(self._fitted, r[i], b[part] @ z[i].T) @ w[i]
@@ -319,8 +317,8 @@ class _Surface(Surface):
 
     def _by_pieces(self, b: Floats, reach: float) -> Floats:
         clear, (psi, dpsi) = self._clearance > reach, self._fitted.psi_dpsi(self.r)
-        level = self.design.w @ np.where(clear, cost(self._fitted, self.r, np.zeros(1)), 0)
-        quadratic = np.vecdot(b @ self.design.gram(dpsi * clear), b) / 2 - b @ self.design.pull(psi * clear)
+        level = self.basis.w @ np.where(clear, cost(self._fitted, self.r, np.zeros(1)), 0)
+        quadratic = np.vecdot(b @ self.basis.gram(dpsi * clear), b) / 2 - b @ self.basis.pull(psi * clear)
         return level + quadratic + self._direct(b, ~clear)  # type: ignore[no-any-return]
 
     def _total(self, b: Floats) -> Floats:
@@ -333,23 +331,21 @@ class _Surface(Surface):
         return found
 
     def loss(self, delta: Floats) -> Floats:
-        return self._total(delta @ (self.design.inverse.T / self.scale))
+        return self._total(delta @ (self.basis.inverse.T / self.scale))
 
     def slopes(self, delta: Floats) -> tuple[Floats, Floats]:
-        psi, dpsi = self._fitted.psi_dpsi(self.r - self.design.z @ (self.design.inverse @ delta / self.scale))
+        psi, dpsi = self._fitted.psi_dpsi(self.r - self.basis.z @ (self.basis.inverse @ delta / self.scale))
         hessian = (
-            np.eye(len(delta)) if self.plain.jumps else self.round.T @ self.design.gram(dpsi) @ self.round
+            np.eye(len(delta)) if self.plain.jumps else self.round.T @ self.basis.gram(dpsi) @ self.round
         )
-        return -self.design.pull(psi) @ self.round, hessian
+        return -self.basis.pull(psi) @ self.round, hessian
 
     def start(self) -> Floats:
         """The scale's own fit, with its intercept moved to where this loss would put it on skewed errors."""
-        design, r = self.design, self.r - self.design.z @ self.origin
-        shift = location_start(stack(r[None], design.w[None]), Location(self.plain))
+        basis, r = self.basis, self.r - self.basis.z @ self.origin
+        shift = location_start(stack(r[None], basis.w[None]), Location(self.plain))
         return (
-            self.scale
-            * design.basis
-            @ (self.origin + shift * design.pull(design.trust**2 + 0 * r) / design.n)
+            self.scale * basis.matrix @ (self.origin + shift * basis.pull(basis.trust**2 + 0 * r) / basis.n)
         )
 
     def rivals(self) -> Floats:
@@ -358,7 +354,7 @@ class _Surface(Surface):
         found: list[Floats] = []
         left = left[np.argsort(self._total(left))]
         while len(left := left[np.linalg.norm(left, axis=1) > 1]) and len(found) < 6:
-            r = (self.r - self.design.z @ left[0]).clip(-FAR, FAR)
-            found.append(left[0] + newton(self.design, self._fitted, r, 0.05)[0])
+            r = (self.r - self.basis.z @ left[0]).clip(-FAR, FAR)
+            found.append(left[0] + newton(self.basis, self._fitted, r, 0.05)[0])
             left = left[np.minimum(*(np.linalg.norm(left - b, axis=1) for b in (left[0], found[-1]))) > 1]
-        return self.scale * np.reshape(found, (-1, self.design.p)) @ self.design.basis.T
+        return self.scale * np.reshape(found, (-1, self.basis.p)) @ self.basis.matrix.T
