@@ -10,7 +10,11 @@ __all__ = [
     "Seed",
     "NanPolicy",
     "quiet",
+    "Categories",
+    "Table",
+    "as_table",
     "as_floats",
+    "by_label",
     "missing",
     "as_counts",
     "label",
@@ -20,14 +24,18 @@ __all__ = [
     "resamples",
 ]
 
-# %% ../../nbs/core/01_inputs.ipynb #5fcd43b4
+# %% ../../nbs/core/01_inputs.ipynb #9ba65efd
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
 from numbers import Integral, Real
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from .frames import Column, Frame, Labels, match, open_frame
 
 # %% ../../nbs/core/01_inputs.ipynb #72cee844
 Floats = NDArray[np.float64]
@@ -39,7 +47,7 @@ NanPolicy = Literal["raise", "omit", "propagate"]
 quiet = np.errstate(all="ignore")
 
 
-# %% ../../nbs/core/01_inputs.ipynb #c3b61069
+# %% ../../nbs/core/01_inputs.ipynb #a50afbff
 def _as_float(value: object, name: str) -> float:
     if value is None or type(value).__name__ == "NAType":
         return math.nan
@@ -53,14 +61,11 @@ def _as_float(value: object, name: str) -> float:
         raise TypeError(f"{name} must be an array of real numbers, not of {type(value).__name__}") from None
 
 
-def as_floats(data: ArrayLike, name: str) -> Floats:
-    """`data` as a new float64 array, with NaN for whatever is missing or masked."""
+def _floats(data: Any, name: str) -> Floats:
     try:
         values = np.asarray(data)
     except ValueError:
         raise ValueError(f"{name} has rows of different lengths; pad them with NaN and omit it") from None
-    if np.ma.isMaskedArray(data):
-        values = np.where(np.ma.getmaskarray(data), np.nan if values.dtype.kind in "biuf" else None, values)  # type: ignore[arg-type]
     if values.dtype.kind in "OUST":
         values = np.reshape([_as_float(v, name) for v in values.ravel().tolist()], values.shape)
     if values.dtype.kind not in "biuf":
@@ -70,7 +75,152 @@ def as_floats(data: ArrayLike, name: str) -> Floats:
     return values.astype(np.float64)
 
 
-# %% ../../nbs/core/01_inputs.ipynb #2f0cf7d8
+# %% ../../nbs/core/01_inputs.ipynb #411cbd7d
+@dataclass(frozen=True, eq=False)
+class Table:
+    """`values`, with `labels` for each axis and the `name` of a single column ("" if it has none).
+
+    `orders` holds, for each column of codes, its levels as text; for a column of numbers, "".
+    """
+
+    values: Floats
+    labels: tuple[Labels, ...]
+    name: str = ""
+    masked: Mask | None = None
+    orders: NDArray[np.str_] | None = None
+
+    def take(self, positions: Ints, axis: int = 0) -> "Table":
+        """The entries at these positions along `axis`, with their labels."""
+        labels = list(self.labels)
+        if (own := labels[axis]) is not None:
+            labels[axis] = tuple(own[i] for i in positions) if isinstance(own, tuple) else own[positions]
+        masked = None if self.masked is None else self.masked.take(positions, axis)
+        across = self.orders is not None and axis % self.values.ndim == 1
+        orders = np.take(self.orders, positions) if across else self.orders  # type: ignore[arg-type]
+        return Table(self.values.take(positions, axis), tuple(labels), self.name, masked, orders)
+
+    def aligned(self, name: str, labels: Sequence[Labels], other: str) -> "Table":
+        """This table, the argument `name`, with its leading axes in the order of `labels`, those of `other`."""
+        table = self
+        for axis, (own, wanted) in enumerate(zip(self.labels, labels, strict=False)):
+            if (positions := match(own, name, wanted, other)) is not None:
+                table = table.take(positions, axis)
+        return table
+
+
+# %% ../../nbs/core/01_inputs.ipynb #ce2ed633
+Categories = Literal["values", "order", "refuse"]
+
+
+def _column(column: Column, name: str, categories: Categories) -> tuple[Floats, str]:
+    """The floats of a column, and its levels if the floats are their codes."""
+    values, levels, ordered = column
+    if categories == "refuse" and (
+        levels is not None or values.dtype.kind in "OUT" and any(isinstance(v, str) for v in values)
+    ):
+        raise TypeError(
+            f"{name} holds text or categories; turn a factor into indicator columns, as "
+            "pandas.get_dummies(X, drop_first=True) does, or convert the column to numbers"
+        )
+    if levels is None or not ordered:
+        return _floats(values, name), ""
+    numbers = all(isinstance(level, Real) for level in levels)
+    if numbers and (categories == "values" or list(levels) == sorted(levels)):
+        return _floats(values, name), ""
+    if categories == "values":
+        raise TypeError(
+            f"{name} holds ordered categories, and this model needs numbers; give each level a score, or use a "
+            "rank method such as robel.AUC()"
+        )
+    codes = {level: float(code) for code, level in enumerate(levels)}
+    return np.array([codes.get(v, np.nan) for v in values.tolist()]), " < ".join(map(str, levels))
+
+
+def _from_frame(frame: Frame, name: str, categories: Categories) -> Table:
+    single = len(frame.labels) == 1
+    names = [name] if single else [f"column {key!r} of {name}" for key in frame.labels[1]]
+    if not names:
+        raise ValueError(f"{name} has no columns")
+    columns, orders = zip(
+        *(_column(c, n, categories) for c, n in zip(frame.columns, names, strict=True)), strict=True
+    )
+    own = frame.name if isinstance(frame.name, str) else ""
+    values = columns[0] if single else np.ascontiguousarray(np.array(columns).T)
+    return Table(values, frame.labels, own, None, np.array(orders) if any(orders) else None)
+
+
+# %% ../../nbs/core/01_inputs.ipynb #6781e616
+def _stacked(parts: Sequence[Table], axis: int, name: str) -> Table:
+    if len({part.values.shape for part in parts}) != 1:
+        raise ValueError(f"{name} has parts of different lengths; pad them with NaN and omit it")
+    masks = [np.zeros(p.values.shape, bool) if p.masked is None else p.masked for p in parts]
+    values = np.stack([part.values for part in parts], axis)
+    return Table(values, (None,) * values.ndim, "", np.stack(masks, axis))
+
+
+def _from_dict(data: Mapping[Any, Any], name: str, categories: Categories) -> Table:
+    names = {key: f"column {key!r} of {name}" for key in data}
+    parts = {key: as_table(column, names[key], categories) for key, column in data.items()}
+    if {part.values.ndim for part in parts.values()} != {1}:
+        raise TypeError(f"{name} must be an array, or a dictionary of columns")
+    rows, owner = next(
+        ((p.labels[0], names[k]) for k, p in parts.items() if p.labels[0] is not None), (None, "")
+    )
+    table = _stacked([part.aligned(names[key], [rows], owner) for key, part in parts.items()], 1, name)
+    orders = ["" if part.orders is None else part.orders[0] for part in parts.values()]
+    return replace(table, labels=(rows, tuple(data)), orders=np.array(orders) if any(orders) else None)
+
+
+def _holds_masks(data: Sequence[Any]) -> bool:
+    kinds = set(map(type, data))
+    if any(issubclass(kind, np.ma.MaskedArray) for kind in kinds):
+        return True
+    return kinds <= {list, tuple} and bool(kinds) and _holds_masks(list(chain.from_iterable(data)))
+
+
+# %% ../../nbs/core/01_inputs.ipynb #0db0526b
+def as_table(data: Any, name: str, categories: Categories = "values") -> Table:
+    """The argument `name` as new floats, with NaN for whatever is missing or masked. A `Table` is returned as it is."""
+    if isinstance(data, Table):
+        return data
+    if isinstance(data, np.ma.MaskedArray):
+        masked = np.ma.getmaskarray(data)
+        values = np.full(data.shape, np.nan)
+        values[~masked] = _floats(data.compressed(), name)
+        return Table(values, (None,) * values.ndim, "", masked.copy())
+    if isinstance(data, list | tuple) and _holds_masks(data):
+        return _stacked([as_table(part, name) for part in data], 0, name)
+    if isinstance(data, Mapping):
+        return _from_dict(data, name, categories)
+    if (frame := open_frame(data, name)) is not None:
+        return _from_frame(frame, name, categories)
+    values = _floats(data, name)
+    return Table(values, (None,) * values.ndim)
+
+
+def as_floats(data: ArrayLike, name: str) -> Floats:
+    """The floats of an argument whose labels have nothing to be matched with."""
+    return as_table(data, name).values
+
+
+# %% ../../nbs/core/01_inputs.ipynb #f96ee161
+def by_label(value: Any, name: str, labels: Sequence[Labels]) -> Floats:
+    """The floats of `value`, in the order of `labels`, which has an entry for each axis of the result."""
+    if isinstance(value, Mapping):
+        table = as_table(list(value.values()), name)
+        table = replace(table, labels=(tuple(value), *table.labels[1:]))
+    else:
+        table = as_table(value, name)
+    if all(own is None for own in table.labels):
+        return table.values
+    own, wanted = (
+        tuple(None if axis is None else tuple(map(str, axis)) for axis in axes)
+        for axes in (table.labels, labels[-table.values.ndim :])
+    )
+    return replace(table, labels=own).aligned(name, wanted, "the result").values
+
+
+# %% ../../nbs/core/01_inputs.ipynb #753063b3
 def missing(data: ArrayLike, values: Floats, name: str, nan_policy: NanPolicy) -> Mask | None:
     """Where `values`, the floats of `data`, are to be left out; None if nowhere."""
     one_of(nan_policy, "nan_policy", ("raise", "omit", "propagate"))
@@ -101,8 +251,8 @@ def as_counts(counts: ArrayLike) -> Floats:
 
 def label(data: object, default: str) -> str:
     """The name of a pandas or polars column, if it has one."""
-    name = getattr(data, "name", None)
-    return name if isinstance(name, str) and name else default
+    frame = open_frame(data, default)
+    return frame.name if frame and isinstance(frame.name, str) and frame.name else default
 
 
 # %% ../../nbs/core/01_inputs.ipynb #9b104e33

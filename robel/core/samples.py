@@ -17,17 +17,18 @@ __all__ = [
     "read_all",
 ]
 
-# %% ../../nbs/core/03_samples.ipynb #59f2e519
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+# %% ../../nbs/core/03_samples.ipynb #a44c72f6
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from .inputs import Floats, Ints, NanPolicy, as_counts, as_floats, label, missing
+from .frames import Labels, listing
+from .inputs import Floats, Ints, NanPolicy, Table
 from .results import PROPAGATED, Status, all_ok, flag
+from .rows import as_rows, comparable, size_line, tally
 
 # %% ../../nbs/core/03_samples.ipynb #00d06960
 BLOCK, COLUMNS = 20_000, 10_000
@@ -186,10 +187,13 @@ def stack(values: Floats, counts: Floats | None = None) -> Sample:
     return Sample(x, None, np.full(height, float(width)))
 
 
-# %% ../../nbs/core/03_samples.ipynb #e5a70286
+# %% ../../nbs/core/03_samples.ipynb #933e6441
 @dataclass(frozen=True, eq=False)
 class Data:
-    """One data argument, flattened to rows. `values` and `counts` are in the user's order."""
+    """One data argument, flattened to rows. `values` and `counts` are in the user's order.
+
+    `labels` are those of the batch's axes, and `beside` holds further arguments, with a row for each observation.
+    """
 
     name: str
     shape: tuple[int, ...]
@@ -198,90 +202,89 @@ class Data:
     n: Floats
     dropped: Floats
     status: Status
+    labels: tuple[Labels, ...] = ()
+    beside: Mapping[str, Table] = field(default_factory=dict)
 
     def sample(self) -> Sample:
         return stack(self.values, self.counts)
 
     def describe(self) -> str:
-        """Size, rows dropped and heavy ties, for a summary."""
-        fewest, most = self.n.min(), self.n.max()
-        text = f"n = {fewest:,.0f}" + (f" to {most:,.0f}" if most > fewest else "")
-        if dropped := self.dropped.sum():
-            text += f", {dropped:,.0f} missing dropped"
+        """Size, rows dropped, and heavy ties or a batch's names, for a summary."""
+        text, most = size_line(self.n, self.dropped), self.n.max()
+        if self.labels and self.labels[-1] is not None:
+            text += f", in each of [{listing(self.labels[-1])}]"
         if not self.shape and (tied := self.sample().commonest()[0]) >= max(0.25, 2.5 / most):
             text += f", heavy ties ({tied:.0%} share one value)"
         return text
 
-    def broadcast(self, shape: tuple[int, ...]) -> "Data":
-        if shape == self.shape:
+    def arranged(self, move: Ints | None, shape: tuple[int, ...], labels: tuple[Labels, ...]) -> "Data":
+        """The batch's members in the order `move`, broadcast to `shape`, whose axes have these `labels`."""
+        if not shape:
             return self
-        rows = np.broadcast_to(np.arange(len(self.n)).reshape(self.shape), shape).ravel()
-        arrays = {k: v[rows] for k, v in vars(self).items() if isinstance(v, np.ndarray)}
-        return replace(self, shape=shape, **arrays)  # type: ignore[arg-type]
+        arrays = {}
+        if move is not None or shape != self.shape:
+            rows = np.arange(len(self.n)) if move is None else move
+            rows = np.broadcast_to(rows.reshape(self.shape), shape).ravel()
+            arrays = {k: v[rows] for k, v in vars(self).items() if isinstance(v, np.ndarray)}
+        return replace(self, shape=shape, labels=labels, **arrays)  # type: ignore[arg-type]
 
 
-# %% ../../nbs/core/03_samples.ipynb #79ee8828
-def _as_rows(values: Floats, axis: int | None) -> Floats:
-    if axis is None or values.ndim == 1:
-        return values.reshape(1, -1)
-    return np.ascontiguousarray(np.moveaxis(values, axis, -1).reshape(-1, values.shape[axis]))
-
-
-def _frequencies(counts: ArrayLike, shape: tuple[int, ...], axis: int | None, name: str) -> Floats:
-    w = as_counts(counts)
-    if w.ndim == 1 and axis is not None and len(w) == shape[axis]:
-        return np.moveaxis(np.broadcast_to(w, np.moveaxis(np.empty(shape, bool), axis, -1).shape), -1, axis)
-    if w.shape != shape:
-        raise ValueError(
-            f"counts has shape {w.shape} but {name} has shape {shape}; give one count for each value"
-        )
-    return w
-
-
-def read(
-    data: ArrayLike,
-    name: str,
-    *,
-    axis: int | None = 0,
-    counts: ArrayLike | None = None,
-    nan_policy: NanPolicy = "raise",
+# %% ../../nbs/core/03_samples.ipynb #9ce98a90
+def _data(
+    table: Table, name: str, axis: int | None, counts: Any, nan_policy: NanPolicy, beside: Mapping[str, Any]
 ) -> Data:
-    """Check one data argument. The observations run along `axis`, and the other axes are the batch."""
-    values = as_floats(data, name)
-    if values.ndim == 0 or values.size == 0:
-        raise ValueError(f"{name} has too few values ({values.size}); at least 2 are needed")
-    if axis is not None and not (isinstance(axis, int | np.integer) and -values.ndim <= axis < values.ndim):
-        raise ValueError(f"axis must be None or an axis of {name}, which has {values.ndim}, not {axis!r}")
-    shape = () if axis is None else tuple(v for i, v in enumerate(values.shape) if i != axis % values.ndim)
-    absent = missing(data, values, name, nan_policy)
-    w = None if counts is None else _frequencies(counts, values.shape, axis, name)
-    dropped = None
-    if absent is not None:
-        w = np.ones(values.shape) if w is None else w
-        w, dropped = w * ~absent, _as_rows(w * absent, axis).sum(axis=1)
-    values, w = _as_rows(values, axis), None if w is None else _as_rows(w, axis)
+    w, dropped, sides = tally(table, name, axis, counts, nan_policy, beside)
+    values = as_rows(table.values, axis)
     n = np.full(len(values), float(values.shape[1])) if w is None else w.sum(axis=1)
     status = flag(all_ok(len(n)), n < 2, f"{name} has too few values; at least 2 are needed")
     if w is not None:
         propagated = np.count_nonzero(np.isnan(values) & (w > 0), axis=1) > 0
         status, unusable = flag(status, propagated, PROPAGATED), (propagated | (n < 2))[:, None]
         values, w = np.where(unusable, np.arange(values.shape[1]), values), np.where(unusable, 1.0, w)
-    return Data(
-        label(data, name), shape, values, w, n, np.zeros(len(n)) if dropped is None else dropped, status
-    )
+    batch = [] if axis is None else [i for i in range(table.values.ndim) if i != axis % table.values.ndim]
+    shape, labels = tuple(table.values.shape[i] for i in batch), tuple(table.labels[i] for i in batch)
+    return Data(table.name or name, shape, values, w, n, dropped, status, labels, sides)
 
 
+def read(
+    data: Any,
+    name: str,
+    *,
+    axis: int | None = 0,
+    counts: Any = None,
+    nan_policy: NanPolicy = "raise",
+    ordinal: bool = False,
+    beside: Mapping[str, Any] | None = None,
+) -> Data:
+    """Check one data argument. The observations run along `axis`, and the other axes are the batch.
+
+    `ordinal` says that only the order of the values matters. `beside` names further arguments with a row for each
+    observation; an observation that is missing from one of them is missing.
+    """
+    (table,), _ = comparable([data], [name], axis, ordinal)
+    return _data(table, name, axis, counts, nan_policy, beside or {})
+
+
+# %% ../../nbs/core/03_samples.ipynb #d684b799
 def read_all(
-    data: Sequence[ArrayLike], names: Sequence[str], counts: Any, axis: int | None, nan_policy: NanPolicy
+    data: Sequence[Any],
+    names: Sequence[str],
+    counts: Any,
+    axis: int | None,
+    nan_policy: NanPolicy,
+    *,
+    ordinal: bool = False,
+    beside: Sequence[Mapping[str, Any]] | None = None,
 ) -> list[Data]:
-    """Check several samples, and broadcast their batches against each other."""
+    """`read` for several samples, whose batches are matched by label and broadcast against each other."""
     counts = [None] * len(data) if counts is None else counts
-    if not hasattr(counts, "__len__") or len(counts) != len(data):
+    if not isinstance(counts, list | tuple | np.ndarray) or len(counts) != len(data):
         raise ValueError(
             f"counts must hold one array of frequencies (or None) for each of the {len(data)} samples"
         )
-    parts = zip(data, names, counts, strict=True)
-    every = [read(d, name, axis=axis, counts=c, nan_policy=nan_policy) for d, name, c in parts]
+    tables, moves = comparable(data, names, axis, ordinal)
+    parts = zip(tables, names, counts, beside or [{}] * len(data), strict=True)
+    every = [_data(table, name, axis, c, nan_policy, sides) for table, name, c, sides in parts]
     if len({d.name for d in every}) < len(every):
         every = [
             d if d.name == n else replace(d, name=f"{d.name} ({n})")
@@ -294,4 +297,6 @@ def read_all(
         raise ValueError(
             f"the samples' batches, of shapes {shapes}, do not broadcast; check axis={axis}"
         ) from None
-    return [d.broadcast(shape) for d in every]
+    known = (d.labels[0] for d in every if d.shape == shape[-1:] != () and d.labels[0] is not None)
+    labels = (None,) * (len(shape) - 1) + (next(known, None),)
+    return [d.arranged(move, shape, labels) for d, move in zip(every, moves, strict=True)]
