@@ -53,5 +53,7 @@ def test_bootstrap_smoothing_is_close_to_the_sandwich(rng):
 
 
 def test_degenerate_rows_are_flagged():
-    status = fitted([[1, 1, 1, 1, 1, 1], [0, 0, 0, 0, 0, 5], [1, 2, 3, 4, 5, 6]], Location()).status
-    assert "constant" in status[0] and "Mean()" in status[1] and "scale=" in status[1] and status[2] == OK
+    status = fitted(
+        [[1, 1, 1, 1, 1, 1], [0, 0, 0, 0, 0, 5], [1, 2, 3, 4, 5, 6]], Location(scale="mad")
+    ).status
+    assert "constant" in status[0] and "scale=" in status[1] and status[2] == OK

@@ -5,7 +5,13 @@ from scipy import optimize, stats
 
 from robel.core.inputs import quiet
 from robel.core.samples import Sample, stack
-from robel.robust.scales import _TOP, BETA, CHI, SCALES, K
+from robel.robust.scales import (
+    _TOP,
+    BETA,
+    CHI,
+    SCALES,
+    K,
+)
 
 
 def scale_of(name, values, counts=None):
@@ -21,8 +27,15 @@ def test_proposal2_solves_its_equations(rng, n):
     ok = found.s > 0
     psi = np.clip((x - np.median(x, axis=1)[:, None] - found.centre[:, None])[ok] / found.s[ok, None], -K, K)
     np.testing.assert_allclose(psi.sum(axis=1), 0, atol=1e-9)
-    np.testing.assert_allclose((psi**2).sum(axis=1), (n - 1) * BETA, rtol=1e-9)
-    assert ok[:800].all() and (stack(x[~ok]).commonest() > 0.6).all()
+    share = stats.mode(x[ok], axis=1).count / n
+    np.testing.assert_allclose((psi**2).sum(axis=1), (n - 1) * BETA * np.minimum(1, 2 - 2 * share), rtol=1e-9)
+    assert (ok == (np.ptp(x, axis=1) > 0)).all()
+
+
+@pytest.mark.parametrize("ones", [1, 9, 60, 100, 119])
+def test_on_binary_data_the_centre_is_the_proportion(ones):
+    x = 1.0 * (np.arange(120) < ones)
+    assert np.median(x) + scale_of("huber", x).centre == pytest.approx(ones / 120, rel=1e-10)
 
 
 def test_scales_against_scipy_and_brute_force(rng):
@@ -37,9 +50,9 @@ def test_scales_against_scipy_and_brute_force(rng):
     np.testing.assert_allclose(scale_of("s", x).s, min(map(s, np.linspace(0, 2, 801))), rtol=1e-5)
 
 
-@pytest.mark.parametrize("name", SCALES)
-def test_influence_gives_the_variance_of_log_s(rng, name):
-    x = rng.gamma(3, size=(1500, 300))
+@pytest.mark.parametrize(("name", "zeros"), [*((name, 0) for name in SCALES), ("huber", 0.8)])
+def test_influence_gives_the_variance_of_log_s(rng, name, zeros):
+    x = rng.gamma(3, size=(1500, 300)) * (rng.random((1500, 300)) >= zeros)
     found = scale_of(name, x)
     r = (x - np.median(x, axis=1)[:, None] - found.centre[:, None]) / found.s[:, None]
     influence = found.influence(r, *(p[:, None] for p in found.parameters))

@@ -13,12 +13,13 @@ __all__ = [
     "warn",
     "report",
     "shaped",
+    "spread",
     "Interval",
     "show",
     "Result",
 ]
 
-# %% ../../nbs/core/02_results.ipynb #93daabd2
+# %% ../../nbs/core/02_results.ipynb #8fd0fffd
 import warnings
 from html import escape
 from inspect import currentframe
@@ -30,7 +31,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .copies import Portable
-from .inputs import Mask
+from .inputs import Floats, Ints, Mask
 
 # %% ../../nbs/core/02_results.ipynb #0cb749f5
 Status = NDArray[np.object_]
@@ -71,10 +72,19 @@ def report(status: Status, shape: tuple[int, ...]) -> None:
         warn(message, DegenerateWarning)
 
 
-# %% ../../nbs/core/02_results.ipynb #af10103e
+# %% ../../nbs/core/02_results.ipynb #19e138e8
 def shaped(values: NDArray[Any], shape: tuple[int, ...]) -> Any:
     """A copy of `values`, with `shape` in place of its first axis."""
     return values.reshape(shape + values.shape[1:]).copy() if shape or values.ndim > 1 else values.item()
+
+
+def spread(values: Floats, rows: Ints, count: int) -> Floats:
+    """`count` rows of NaN, with `values` in `rows`: those that have an answer, in order."""
+    if len(rows) == count:
+        return values
+    every = np.full((count, *values.shape[1:]), np.nan)
+    every[rows] = values
+    return every
 
 
 class Interval(NamedTuple):

@@ -150,12 +150,10 @@ class LocationFit:
         return f"{scale} ({name})" + (f", smoothing {sigma}" if self.model.smoothing else "")
 
 
-# %% ../../nbs/robust/05_location.ipynb #8b993037
+# %% ../../nbs/robust/05_location.ipynb #6e64ea33
 def _degenerate(z: Sample, s: Floats, name: str) -> Status:
     constant = f"{name} is constant, so nothing can be said about its uncertainty"
-    zero = (
-        f"{name} has too many ties: its scale is zero. Use robel.Mean(), or fix one with Location(scale=...)"
-    )
+    zero = f"{name} has too many ties for this scale, which is zero. Use robel.Location(), or scale='huber'"
     return flag(flag(all_ok(len(s)), z.x[:, 0] == z.x[:, -1], constant), ~(s > 0), zero)
 
 

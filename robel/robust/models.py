@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ["Model", "check_scale", "check_smoothing", "scale_rule", "Location", "Mean"]
 
-# %% ../../nbs/robust/04_models.ipynb #b5c33df3
+# %% ../../nbs/robust/04_models.ipynb #41623d39
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from numpy.typing import ArrayLike
 
@@ -20,9 +20,11 @@ if TYPE_CHECKING:
     from robel.robust.total_loss import Fit
 
 
-# %% ../../nbs/robust/04_models.ipynb #1cec6d63
+# %% ../../nbs/robust/04_models.ipynb #71b8a016
 class Model:
     """What is estimated."""
+
+    ordinal: ClassVar[bool] = False  # does only the order of the values matter?
 
     if TYPE_CHECKING:
         names: Any  # of the parameters, in a model that has a `fit`

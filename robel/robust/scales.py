@@ -12,6 +12,7 @@ __all__ = [
     "Scale",
     "fixed",
     "sd",
+    "tie_factor",
     "proposal2",
     "sparsity",
     "mad",
@@ -71,7 +72,7 @@ def sd(sample: Sample) -> Scale:
     return Scale(unit * np.sqrt((second - first**2 / n) / (n - 1)), unit * (first / n), _sd_influence, (n,))
 
 
-# %% ../../nbs/robust/03_scales.ipynb #4920f74c
+# %% ../../nbs/robust/03_scales.ipynb #dbcc7e9d
 K = 1.35
 BETA = float(1 - 2 * (1 - K**2) * ndtr(-K) - 2 * K * exp(-(K**2) / 2) / sqrt(2 * pi))
 
@@ -83,9 +84,9 @@ def _clipped(x: Floats, w: Floats | None, t: Floats, s: Floats) -> list[Floats]:
     return [total(inside, w), dot(inside, psi, w), total(psi, w), dot(psi, psi, w)]
 
 
-def _by_active_set(sample: Sample, t: Floats, s: Floats) -> Ints:
+def _by_active_set(sample: Sample, target: Floats, t: Floats, s: Floats) -> Ints:
     """Improve `t` and `s` in place, and return the rows that have not settled."""
-    rows, target = sample.rows, (sample.n - 1) * BETA
+    rows = sample.rows
     for _ in range(12):
         scale = s[rows]
         m, s1, first, second = sample.sums(_clipped, rows, t[rows], scale)
@@ -100,12 +101,10 @@ def _by_active_set(sample: Sample, t: Floats, s: Floats) -> Ints:
     return rows
 
 
-def _by_bracketing(sample: Sample) -> tuple[Floats, Floats]:
+def _by_bracketing(sample: Sample, target: Floats) -> tuple[Floats, Floats]:
     """Solve the second equation for log s, with the first solved inside it."""
     n, t, unit = sample.n, np.zeros(len(sample.n)), _reach(sample)
-    below, above = sample.sums(lambda x, w: [total(x < 0, w), total(x > 0, w)], sample.rows)
-    at_zero = K**2 * (below + above + (above - below) ** 2 / np.maximum(n - below - above, 1))
-    live = np.flatnonzero(at_zero > (n - 1) * BETA)  # elsewhere even s → 0 leaves Σψ² short
+    live = np.flatnonzero(unit > 0)
 
     def excess(which: Ints, log_s: Floats) -> tuple[Floats, Floats]:
         rows = live[which]
@@ -117,9 +116,7 @@ def _by_bracketing(sample: Sample) -> tuple[Floats, Floats]:
 
         t[rows] = s * root(pull, 0 * s, -K, K, tol=1e-13)
         m, s1, _, second = sample.sums(_clipped, rows, t[rows], s)
-        return BETA * (1 - 1 / n[rows]) - second / n[rows], 2 * (
-            second - K**2 * (n[rows] - m) - s1**2 / m
-        ) / n[rows]
+        return 1 - second / target[rows], 2 * (second - K**2 * (n[rows] - m) - s1**2 / m) / target[rows]
 
     s = np.zeros(len(n))
     log_s = root(excess, np.zeros(len(live)), -1400, 2, tol=1e-12)
@@ -128,24 +125,31 @@ def _by_bracketing(sample: Sample) -> tuple[Floats, Floats]:
     return t, s
 
 
-# %% ../../nbs/robust/03_scales.ipynb #5e3d34ac
-def _proposal2_influence(r: Floats, a: Floats, b: Floats, c: Floats) -> Floats:
+# %% ../../nbs/robust/03_scales.ipynb #69099b72
+def tie_factor(share: Floats) -> Floats:
+    """What multiplies the target of Proposal 2, when this share of the values tie."""
+    return np.minimum(1, 2 * (1 - share))
+
+
+def _proposal2_influence(r: Floats, a: Floats, b: Floats, c: Floats, tie: Floats) -> Floats:
     psi = r.clip(-K, K)
-    return (a * psi - b) * psi - c  # type: ignore[no-any-return]
+    return (a * psi - b) * psi - c * (r != tie)  # type: ignore[no-any-return]
 
 
 def proposal2(sample: Sample) -> Scale:
-    n = sample.n
-    low, high = sample.order(np.array([[0.16], [0.84]]) * n)
-    t, s = np.zeros(len(n)), high / 2 - low / 2
+    n, (low, high) = sample.n, sample.order(np.array([[0.16], [0.84]]) * sample.n)
+    tied = sample.sums(lambda x, w: [total(x == 0, w)], sample.rows)[0] / n  # a majority holds the median
+    target, t = (n - 1) * BETA * tie_factor(tied), np.zeros(len(n))
+    s = np.where(high > low, high / 2 - low / 2, _reach(sample))
     if sample.x.shape[1] > 5000:  # find the neighbourhood cheaply
-        _by_active_set(sample.condensed(1500), t, s)
-    if (hard := _by_active_set(sample, t, s)).size:
-        t[hard], s[hard] = _by_bracketing(sample.take(hard))
+        _by_active_set(sample.condensed(1500), target, t, s)
+    if (hard := _by_active_set(sample, target, t, s)).size:
+        t[hard], s[hard] = _by_bracketing(sample.take(hard), target[hard])
     A, B, _, second = sample.sums(_clipped, sample.rows, t, s) / n
     determinant = A * (second - K**2 * (1 - A)) - B * B
-    a = A / (2 * determinant)
-    return Scale(s, t, _proposal2_influence, (a, B / determinant, a * second))
+    a, most = A / (2 * determinant), tied > 0.5
+    parameters = a, B / determinant, a * second / (1 - most * tied), np.where(most, -t / s, np.nan)
+    return Scale(s, t, _proposal2_influence, parameters)
 
 
 # %% ../../nbs/robust/03_scales.ipynb #722aa9d9
