@@ -25,6 +25,8 @@ def test_every_kind_of_index_is_matched(index):
         match(index[[0, 1, 1]], "y", index[[1, 0, 1]], "x")
 
 
-def test_a_lazy_frame_is_refused():
+def test_lazy_and_nested_frames_are_refused():
+    with pytest.raises(TypeError, match="x has a column of type Struct"):
+        open_frame(pl.Series([{"a": 1, "b": 2}]), "x")
     with pytest.raises(TypeError, match="x is a lazy frame"):
         open_frame(pl.LazyFrame({"a": [1]}), "x")

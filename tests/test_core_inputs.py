@@ -7,7 +7,7 @@ import pandas as pd
 import polars as pl
 import pytest
 
-from robel.core.inputs import as_floats, as_table
+from robel.core.inputs import as_factor, as_floats, as_table
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,17 @@ def test_containers(data):
 
 
 @pytest.mark.parametrize(
-    "data", [["1"], pd.Series(["a"]), [1j], pd.to_datetime(["2020-01-01"]), {"a": 1}, {1, 2}, iter([1, 2])]
+    "data",
+    [
+        ["1"],
+        [np.timedelta64(3, "ns"), None],
+        pd.Series(["a"]),
+        [1j],
+        pd.to_datetime(["2020-01-01"]),
+        {"a": 1},
+        {1, 2},
+        iter([1, 2]),
+    ],
 )
 def test_what_is_not_numbers_is_refused_by_name(data):
     with pytest.raises(TypeError, match="^cost "):
@@ -62,3 +72,26 @@ def test_a_dictionary_of_series_is_matched_by_label():
     )
     with pytest.raises(ValueError, match="only column 'a' of X has u"):
         as_table({"a": a, "b": a[1:]}, "X")
+
+
+@pytest.mark.parametrize(
+    ("data", "levels"),
+    [
+        ([7, 3, np.nan, 7], [3, 7]),
+        (np.ma.masked_equal([7, 3, 0, 7], 0), [3, 7]),
+        (pd.Series(["b", "a", None, "b"], dtype="string"), ["a", "b"]),
+        (pd.Categorical(["a", "z", None, "a"], ["z", "unused", "a"]), ["z", "a"]),
+        (pl.Series(["b", "a", None, "b"]), ["a", "b"]),
+    ],
+)
+def test_group_labels_are_coded(data, levels):
+    table, found = as_factor(data, "cluster")
+    np.testing.assert_array_equal(table.values, [1, 0, np.nan, 1])
+    assert found == levels
+
+
+def test_ordered_dates_are_coded_in_their_order():
+    days = pd.Series(pd.to_datetime(["2020-03-01", "2020-01-01", None]).as_unit("ns"))
+    days = days.astype(pd.CategoricalDtype(ordered=True))
+    np.testing.assert_array_equal(as_table(days, "x", "order").values, [1, 0, np.nan])
+    np.testing.assert_array_equal(as_factor(days, "x")[0].values, [1, 0, np.nan])

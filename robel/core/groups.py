@@ -36,7 +36,7 @@ def _slices(table: Table, name: str, axis: int | None) -> Groups:
     return None if keys is None else list(keys), parts
 
 
-# %% ../../nbs/core/07_groups.ipynb #4d8000d4
+# %% ../../nbs/core/07_groups.ipynb #4c42f91d
 def _holds_only(column: Any, key: Any) -> bool:
     parts = map(str, key if isinstance(key, tuple) else [key])  # as text, NaN equals itself
     return any(all(str(value) == part for value in column) for part in parts)
@@ -44,7 +44,7 @@ def _holds_only(column: Any, key: Any) -> bool:
 
 def _outcomes(keys: list[Any], groups: list[Any], name: str) -> list[Any]:
     split = [split_frame(group, name) for group in groups]
-    if not all(split):
+    if not split or not all(split):
         return groups
 
     def is_key(label: Any) -> bool:
@@ -60,9 +60,16 @@ def _outcomes(keys: list[Any], groups: list[Any], name: str) -> list[Any]:
 
 def _groups(samples: Any, name: str, axis: int | None) -> Groups:
     frame = open_frame(samples, name)
+    if frame and len(frame.labels) == 1 and frame.columns[0].values.dtype != object:
+        raise TypeError(f"{name} is a single column; group it first, as y.groupby(arm) does")
     if frame and len(frame.labels) == 1 and frame.labels[0] is not None:  # a Series of samples
         samples = dict(samples)
-    elif frame and len(frame.labels) == 2 or isinstance(samples, np.ndarray) and samples.dtype != object:
+    elif (
+        frame
+        and len(frame.labels) == 2
+        or isinstance(samples, np.ndarray)
+        and (samples.ndim != 1 or samples.dtype != object)
+    ):
         return _slices(as_table(samples, name), name, axis)
     if not isinstance(samples, Iterable) or isinstance(samples, str):
         raise TypeError(f"{name} must be a list or a dict of samples, not {samples!r}")
@@ -70,6 +77,8 @@ def _groups(samples: Any, name: str, axis: int | None) -> Groups:
     if not isinstance(samples, Mapping):
         if not all(isinstance(pair, tuple) and len(pair) == 2 and np.ndim(pair[1]) for pair in pairs):
             return None, pairs
+        if not isinstance(samples, list | tuple):  # a groupby yields its unused categories too
+            pairs = [pair for pair in pairs if len(pair[1])]
         if unordered(samples):
             pairs.sort(key=lambda pair: [(part is None, part) for part in pair[0]])
     keys = [key[0] if isinstance(key, tuple) and len(key) == 1 else key for key, _ in pairs]

@@ -14,6 +14,7 @@ __all__ = [
     "Table",
     "as_table",
     "as_floats",
+    "as_factor",
     "by_label",
     "missing",
     "as_counts",
@@ -24,7 +25,7 @@ __all__ = [
     "resamples",
 ]
 
-# %% ../../nbs/core/01_inputs.ipynb #9ba65efd
+# %% ../../nbs/core/01_inputs.ipynb #373b2b31
 import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -35,7 +36,7 @@ from typing import Any, Literal
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from .frames import Column, Frame, Labels, match, open_frame
+from .frames import Column, Frame, Labels, is_null, match, open_frame
 
 # %% ../../nbs/core/01_inputs.ipynb #72cee844
 Floats = NDArray[np.float64]
@@ -47,15 +48,17 @@ NanPolicy = Literal["raise", "omit", "propagate"]
 quiet = np.errstate(all="ignore")
 
 
-# %% ../../nbs/core/01_inputs.ipynb #a50afbff
+# %% ../../nbs/core/01_inputs.ipynb #73811223
 def _as_float(value: object, name: str) -> float:
-    if value is None or type(value).__name__ == "NAType":
+    if is_null(value):
         return math.nan
     if isinstance(value, str | bytes):
         raise TypeError(
             f"{name} holds text ({value!r}); convert it to numbers first, as pandas.to_numeric does"
         )
     try:
+        if isinstance(value, np.datetime64 | np.timedelta64):
+            raise TypeError
         return float(value)  # type: ignore[arg-type]
     except (TypeError, ValueError, OverflowError):
         raise TypeError(f"{name} must be an array of real numbers, not of {type(value).__name__}") from None
@@ -108,8 +111,13 @@ class Table:
         return table
 
 
-# %% ../../nbs/core/01_inputs.ipynb #ce2ed633
+# %% ../../nbs/core/01_inputs.ipynb #e0ccde0e
 Categories = Literal["values", "order", "refuse"]
+
+
+def _codes(values: list[Any], levels: Sequence[Any]) -> Floats:
+    codes = {level: float(code) for code, level in enumerate(levels)}
+    return np.array([codes.get(v, np.nan) for v in values])
 
 
 def _column(column: Column, name: str, categories: Categories) -> tuple[Floats, str]:
@@ -132,8 +140,7 @@ def _column(column: Column, name: str, categories: Categories) -> tuple[Floats, 
             f"{name} holds ordered categories, and this model needs numbers; give each level a score, or use a "
             "rank method such as robel.AUC()"
         )
-    codes = {level: float(code) for code, level in enumerate(levels)}
-    return np.array([codes.get(v, np.nan) for v in values.tolist()]), " < ".join(map(str, levels))
+    return _codes(values.tolist(), levels), " < ".join(map(str, levels))
 
 
 def _from_frame(frame: Frame, name: str, categories: Categories) -> Table:
@@ -201,6 +208,23 @@ def as_table(data: Any, name: str, categories: Categories = "values") -> Table:
 def as_floats(data: ArrayLike, name: str) -> Floats:
     """The floats of an argument whose labels have nothing to be matched with."""
     return as_table(data, name).values
+
+
+# %% ../../nbs/core/01_inputs.ipynb #7eddde60
+def as_factor(data: Any, name: str) -> tuple[Table, list[Any]]:
+    """The codes 0, 1, … of a column of group labels, with NaN where it has none; and the levels that occur."""
+    frame = open_frame(data, name) or Frame((None,), [Column(np.ma.asarray(data, dtype=object))])
+    column = frame.columns[0]
+    if len(frame.labels) != 1 or column.values.ndim != 1:
+        raise ValueError(f"{name} must be a single column, with a label for each row")
+    values = column.values.tolist()
+    seen = {v for v in set(values) if not is_null(v) and v == v}
+    try:
+        levels = sorted(seen) if column.levels is None else [v for v in column.levels if v in seen]
+    except TypeError:
+        raise TypeError(f"{name} mixes labels of different kinds; convert them all to text") from None
+    masked = np.ma.getmaskarray(column.values)
+    return Table(_codes(values, levels), frame.labels, masked=masked), levels
 
 
 # %% ../../nbs/core/01_inputs.ipynb #f96ee161
