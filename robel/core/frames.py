@@ -68,12 +68,12 @@ def _open_pandas(data: Any) -> Frame | None:
     return None
 
 
-# %% ../../nbs/core/00_frames.ipynb #31b9dc77
+# %% ../../nbs/core/00_frames.ipynb #c77a3288
 def _open_other(data: Any, name: str) -> Frame | None:
     import narwhals as nw
 
     def column(series: nw.Series[Any]) -> Column:
-        if (dtype := series.dtype).is_nested():
+        if isinstance(dtype := series.dtype, nw.Struct | nw.Array):
             raise TypeError(f"{name} has a column of type {dtype}; give each number a column of its own")
         if isinstance(dtype, nw.Enum):
             return Column(series.to_numpy(), dtype.categories, True)

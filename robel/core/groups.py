@@ -17,7 +17,7 @@ from .frames import match, open_frame, split_frame, unordered
 from .inputs import NanPolicy, Table, as_table
 from .samples import Data, read_all
 
-# %% ../../nbs/core/07_groups.ipynb #dc1447f7
+# %% ../../nbs/core/07_groups.ipynb #aa951abb
 Groups = tuple[list[Any] | None, list[Any]]  # the keys, if there are any, and the samples
 
 
@@ -26,7 +26,7 @@ def _slices(table: Table, name: str, axis: int | None) -> Groups:
     if ndim < 2 or axis not in (range(-2, 2) if ndim == 2 else range(1 - ndim, 0)):
         raise ValueError(
             f"{name} has shape {table.values.shape} and axis is {axis!r}, which does not say where the samples "
-            "are; pass a list of them, or a matrix with one in each column"
+            "are; pass a list of them, a groupby, or a matrix with one in each column"
         )
     across = 1 if ndim == 2 and axis in (0, -2) else 0
     keys, rest = table.labels[across], table.labels[:across] + table.labels[across + 1 :]
@@ -36,7 +36,7 @@ def _slices(table: Table, name: str, axis: int | None) -> Groups:
     return None if keys is None else list(keys), parts
 
 
-# %% ../../nbs/core/07_groups.ipynb #4c42f91d
+# %% ../../nbs/core/07_groups.ipynb #4deb1288
 def _holds_only(column: Any, key: Any) -> bool:
     parts = map(str, key if isinstance(key, tuple) else [key])  # as text, NaN equals itself
     return any(all(str(value) == part for value in column) for part in parts)
@@ -60,27 +60,23 @@ def _outcomes(keys: list[Any], groups: list[Any], name: str) -> list[Any]:
 
 def _groups(samples: Any, name: str, axis: int | None) -> Groups:
     frame = open_frame(samples, name)
-    if frame and len(frame.labels) == 1 and frame.columns[0].values.dtype != object:
-        raise TypeError(f"{name} is a single column; group it first, as y.groupby(arm) does")
-    if frame and len(frame.labels) == 1 and frame.labels[0] is not None:  # a Series of samples
-        samples = dict(samples)
-    elif (
-        frame
-        and len(frame.labels) == 2
-        or isinstance(samples, np.ndarray)
-        and (samples.ndim != 1 or samples.dtype != object)
-    ):
+    array = frame.columns[0].values if frame and len(frame.labels) == 1 else samples
+    if isinstance(array, np.ndarray) and array.ndim == 1 and array.dtype == object:  # each entry is a sample
+        return list(frame.labels[0]) if frame and frame.labels[0] is not None else None, list(array)
+    if frame or isinstance(samples, np.ndarray):
         return _slices(as_table(samples, name), name, axis)
     if not isinstance(samples, Iterable) or isinstance(samples, str):
         raise TypeError(f"{name} must be a list or a dict of samples, not {samples!r}")
-    pairs = list(samples.items() if isinstance(samples, Mapping) else samples)
-    if not isinstance(samples, Mapping):
+    if isinstance(samples, Mapping):
+        pairs = list(samples.items())
+    else:
+        pairs = list(samples)
         if not all(isinstance(pair, tuple) and len(pair) == 2 and np.ndim(pair[1]) for pair in pairs):
             return None, pairs
-        if not isinstance(samples, list | tuple):  # a groupby yields its unused categories too
-            pairs = [pair for pair in pairs if len(pair[1])]
-        if unordered(samples):
-            pairs.sort(key=lambda pair: [(part is None, part) for part in pair[0]])
+        # A groupby may yield an empty frame for a category that does not occur.
+        pairs = [(key, group) for key, group in pairs if len(group) or not open_frame(group, name)]
+    if unordered(samples):
+        pairs.sort(key=lambda pair: [(part is None, part) for part in pair[0]])
     keys = [key[0] if isinstance(key, tuple) and len(key) == 1 else key for key, _ in pairs]
     return keys, _outcomes(keys, [group for _, group in pairs], name)
 
