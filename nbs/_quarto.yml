@@ -40,12 +40,10 @@ website:
             contents: el/2_scalar/*.ipynb
           - section: Quantiles and curves
             contents: el/3_quantiles/*.ipynb
-          - section: Calibration
-            contents: el/4_calibration/*.ipynb
           - section: Estimands
-            contents: el/5_estimands/*.ipynb
+            contents: el/4_estimands/*.ipynb
           - section: Tests and results
-            contents: el/6_inference/*.ipynb
+            contents: el/5_inference/*.ipynb
       - section: Explorers
         contents:
           - explore/90_package.ipynb

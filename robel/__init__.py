@@ -53,7 +53,10 @@ from .bayes.robustness import breakdown, influence, sensitivity_curve
 from .bayes.sensitivity import sensitivity
 from .bayes.theorem import population_correction
 from .core.results import DegenerateWarning
-from .el.estimands.pointwise import AUC, CDF, PP, QQ, ROC, Equation, Equations, Quantile, TrimmedMean
+from .el.estimands.auc import AUC
+from .el.estimands.equations import Equation, Equations
+from .el.estimands.pointwise import CDF, PP, QQ, ROC, Quantile
+from .el.estimands.pseudo_values import TrimmedMean
 from .el.inference.ksample import el_ksamp
 from .el.inference.two_sample import el_1samp, el_2samp
 from .robust.estimate import m_estimate

@@ -27,7 +27,7 @@ def test_notebooks_bear_their_modules_names_and_import_only_earlier_ones(pytestc
     ):
         cells = ["".join(cell["source"]) for cell in json.loads(path.read_text(encoding="utf-8"))["cells"]]
         exported = "\n".join(cell for cell in cells if cell.startswith("#| export"))
-        assert set(re.findall(r"^from robel\.([\w.]+) import", exported, re.MULTILINE)) <= {*seen, "study"}, (
+        assert set(re.findall(r"^from robel\.([\w.]+) import", exported, re.MULTILINE)) <= {*seen, *layers}, (
             path
         )
         for module in (cell.split()[-1] for cell in cells if cell.startswith("#| default_exp")):

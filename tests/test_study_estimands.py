@@ -3,17 +3,10 @@ import numpy as np
 import pytest
 from scipy import integrate, optimize, stats
 
-from robel.el.estimands.pointwise import (
-    AUC,
-    CDF,
-    PP,
-    QQ,
-    ROC,
-    Equation,
-    Equations,
-    Quantile,
-    TrimmedMean,
-)
+from robel.el.estimands.auc import AUC
+from robel.el.estimands.equations import Equation, Equations
+from robel.el.estimands.pointwise import CDF, PP, QQ, ROC, Quantile
+from robel.el.estimands.pseudo_values import TrimmedMean
 from robel.robust.location_scale import LocationScale
 from robel.robust.losses import Absolute, Bisquare, Huber, LogCosh, Pinball
 from robel.robust.models import Location, Mean

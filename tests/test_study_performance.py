@@ -10,7 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy import special, stats
 
-from robel.el.estimands.pointwise import AUC, CDF, ROC, Quantile
+from robel.el.estimands.auc import AUC
+from robel.el.estimands.pointwise import CDF, ROC, Quantile
 from robel.robust.location_scale import LocationScale
 from robel.robust.models import Location, Mean
 from robel.study.distributions import contaminated, shifted

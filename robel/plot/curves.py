@@ -10,14 +10,15 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..core.inputs import Seed
-from ..el.estimands.pointwise import CDF, PP, QQ, ROC, Aligned
+from ..el.estimands.location_scale import Aligned
+from ..el.estimands.pointwise import CDF, PP, QQ, ROC
 from ..el.inference.results import ELResult
 from .style import BLACK, BLUE, axes, plain
 
 
 # %% ../../nbs/plot/03_curves.ipynb #79585ab8
 def _labels(res: ELResult) -> tuple[str, str]:
-    model, x, y = res.design.models[0], res.data[0].name, res.data[-1].name
+    model, x, y = res.plan.models[0], res.data[0].name, res.data[-1].name
     if isinstance(model, ROC):
         return f"false positive rate ({y})", f"true positive rate ({x})"
     if isinstance(model, PP):
@@ -44,7 +45,7 @@ def curve(
     if band:
         whole = res.confidence_band(confidence_level, n_resamples=n_resamples, rng=rng)
         regions[f"{level} simultaneous"] = whole, 0.14
-    t, estimate, ax, model = res.grid[order], res.estimate[order], axes(ax), res.design.models[0]
+    t, estimate, ax, model = res.grid[order], res.estimate[order], axes(ax), res.plan.models[0]
     ends = np.array([region for region, _ in regions.values()])
     seen = np.append(ends, [estimate, res.null] if len(res.data) == 2 else estimate)
     low, high = (

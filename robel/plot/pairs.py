@@ -31,6 +31,6 @@ def pairs(res: Pairwise, ax: Axes | None = None, *, confidence_level: float = 0.
     ax.plot(res.estimate, places, "o", color=COLOURS["Huber"])
     ax.axvline(first.null, color=BLACK, linestyle="--", linewidth=1)
     ax.set_yticks(places, [plain(label) for label in res.labels])
-    noun = f"{first.design.models[0].describe()}, {100 * confidence_level:g}% simultaneous"
+    noun = f"{first.plan.models[0].describe()}, {100 * confidence_level:g}% simultaneous"
     ax.set(xlabel=noun, xlim=limits, ylim=(len(places) - 0.5, -0.5))
     return ax

@@ -30,7 +30,7 @@ def profile(res: ELResult, ax: Axes | None = None, *, confidence_level: float = 
     width, critical = high - low, float(ndtri((1 - confidence_level) / sides)) ** 2
     near = low - 2 * width < res.null < high + 2 * width
     span = [low - 0.4 * width, high + 0.4 * width, *[res.null - width / 10, res.null + width / 10] * near]
-    least, most = res.design.limits() or (-np.inf, np.inf)
+    least, most = res.plan.limits()
     deltas = np.linspace(max(min(span), least), min(max(span), most), 81)
     heights, ax, colour = res.profile(deltas, calibrated=True), axes(ax), COLOURS["Huber"]
     ax.plot(deltas, heights, color=colour, label="profile")

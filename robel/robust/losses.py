@@ -28,7 +28,7 @@ from numpy.typing import ArrayLike
 from ..core.inputs import Floats, between, quiet
 
 
-# %% ../../nbs/robust/01_losses.ipynb #3919cff0
+# %% ../../nbs/robust/01_losses.ipynb #d28e031a
 class Loss:
     """A loss of standardised residuals. Subclass it with vectorised `rho`, `psi` and `dpsi`."""
 
@@ -83,6 +83,8 @@ class Loss:
         near, far = np.diff(self.psi(np.array([[-1e-12, 1e-12], [-1e-9, 1e-9]])))[:, 0]
         return bool(near > far / 2)
 
+    linear = False  # is ψ a straight line, so that the scale does not matter?
+
     def __repr__(self) -> str:
         return f"{type(self).__name__}()"
 
@@ -91,7 +93,7 @@ def _floats(r: ArrayLike) -> Floats:
     return np.asarray(r, dtype=np.float64)
 
 
-# %% ../../nbs/robust/01_losses.ipynb #123b3750
+# %% ../../nbs/robust/01_losses.ipynb #dedd6502
 @dataclass(frozen=True)
 class Huber(Loss):
     """r²/2 up to |r| = k, and linear beyond."""
@@ -123,6 +125,7 @@ class Squared(Loss):
     """r²/2: the mean."""
 
     redescending = bounded = jumps = False
+    linear = True
 
     @quiet
     def rho(self, r: ArrayLike) -> Floats:

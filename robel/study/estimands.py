@@ -13,8 +13,10 @@ import numpy as np
 
 from ..core.inputs import Floats, one_of, quiet
 from ..core.samples import read
-from ..el.estimands.comparisons import Design
-from ..el.estimands.pointwise import AUC, CDF, PP, QQ, ROC, Comparison, Pointwise, Quantile, TrimmedMean
+from ..el.estimands.auc import AUC
+from ..el.estimands.plan import Comparison, Plan
+from ..el.estimands.pointwise import CDF, PP, QQ, ROC, Pointwise, Quantile
+from ..el.estimands.pseudo_values import TrimmedMean
 from ..el.inference.two_sample import el_1samp, el_2samp
 from ..robust.location import _level
 from ..robust.location_scale import LocationScale
@@ -112,7 +114,7 @@ def _joint(models: Sequence[Any], x: Distribution, y: Distribution) -> Any:
     return _settled(models, [x, y])
 
 
-def as_design(model: Any, samples: int, contrast: str = "difference") -> Design:
+def as_design(model: Any, samples: int, contrast: str = "difference") -> Plan:
     """One checked model for each sample."""
     models = tuple(model) if isinstance(model, tuple | list) else (model,) * samples
     if len(models) != samples or not all(isinstance(m, Model) for m in models):
@@ -120,7 +122,7 @@ def as_design(model: Any, samples: int, contrast: str = "difference") -> Design:
             f"model must be a robel model, or one for each of the {samples} sample(s), not {model!r}"
         )
     one_of(contrast, "contrast", ("difference", "ratio")[:samples])
-    (found := Design(models, contrast == "ratio")).check()
+    (found := Plan(models, contrast == "ratio")).check()
     return found
 
 

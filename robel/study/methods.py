@@ -29,7 +29,8 @@ from ..bayes.posterior import posterior
 from ..core.inputs import Floats, Seed, between, resamples
 from ..core.results import OK
 from ..core.samples import chunks, stack
-from ..el.estimands.pointwise import Quantile, TrimmedMean
+from ..el.estimands.pointwise import Quantile
+from ..el.estimands.pseudo_values import TrimmedMean
 from ..el.inference.results import Alternative, ELResult
 from ..el.inference.two_sample import DEFAULT, el_1samp, el_2samp
 from ..robust.estimate import m_estimate

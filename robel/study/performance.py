@@ -16,7 +16,7 @@ import numpy as np
 from ..core.inputs import Floats, Mask, Seed, between, one_of, quiet
 from ..core.results import OK
 from ..core.samples import chunks
-from ..el.estimands.pointwise import finite
+from ..el.estimands.plan import finite
 from ..el.inference.results import Alternative
 from .distributions import Distribution
 from .engine import VALUES, Average, Experiment, accumulate, experiment, size_columns

@@ -5,20 +5,21 @@
 # %% auto #0
 __all__ = ["ROUNDING", "Reading", "whole_part", "Quantiles", "Probabilities", "PointScore", "point_score"]
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #5528ccbb
-from dataclasses import dataclass
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #0bb7ca11
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from scipy.special import ndtr, ndtri
 
 from ...core.inputs import Floats, Ints, Mask
-from ...core.results import OK, flag
+from ...core.results import OK, flag, show
 from ...core.roots import FAR, root
 from ...core.samples import Data, Sample, dot, total
 from ...robust.scales import sparsity
+from ..likelihood.scores import Score
 from ..likelihood.tilting import Tilt
-from ..scalar.scores import Score
 from .kernels import Kernel, Window, bandwidth, binomial_root, split
 
 
@@ -193,7 +194,7 @@ class Probabilities(Reading):
         return Quantiles(self.kernel)
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #e6db0289
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #c77817f8
 @dataclass(frozen=True, eq=False)
 class PointScore(Score):
     """A reading at `level`. Row i of the score reads row `owner[i]` of the kernel; `sample` serves only for its n."""
@@ -210,6 +211,10 @@ class PointScore(Score):
     @cached_property
     def jumps(self) -> bool:  # type: ignore[override]
         return self.along_q and not self.h.all()
+
+    @property
+    def stepped(self) -> Mask | bool:
+        return self.along_q and np.equal(self.h, 0)
 
     @property
     def probability(self) -> Floats:
@@ -242,6 +247,26 @@ class PointScore(Score):
 
     def horizon(self, rows: Ints) -> Floats:
         return np.full(len(rows), np.inf)
+
+    def moments(self, rows: Ints) -> Floats:
+        return np.outer([0, 0, 1], self.sample.n[rows] - 1)
+
+    def resampled_roots(self, rows: Ints, rng: np.random.Generator, size: int) -> Floats:
+        n = float(self.sample.n[rows[0]])
+        p = self.probability[rows].clip(0.5 / n, 1 - 0.5 / n)
+        order, roots = np.argsort(p), np.empty((size, len(p)))
+        counts = rng.multinomial(int(n), np.diff(p[order], prepend=0, append=1), size)[:, :-1].cumsum(axis=1)
+        roots[:, order] = binomial_root(counts * 1.0, np.array(n), p[order])
+        return roots
+
+    def held(self, model: Any, row: int) -> Any:
+        return replace(model, bandwidth=self.h[self.owner == row].reshape(np.shape(model.level)))
+
+    def lines(self, role: str) -> dict[str, str]:
+        if (h := self.h[self.status == OK]).any():
+            return {f"bandwidth of {role}": " to ".join(map(show, np.unique([h.min(), h.max()])))}
+        plain = "0, as for tied data: intervals are for the discrete distribution, and conservative"
+        return {"bandwidth": plain} if self.along_q else {}
 
     def weights(self, rows: Ints, u: Floats, x: Floats) -> Floats:
         return self.weights_at(rows, self._theta(rows, u), self.level[rows], x)
