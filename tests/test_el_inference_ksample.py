@@ -78,7 +78,7 @@ def test_pairwise_intervals_agree_with_their_pvalues(rng):
     ("samples", "model", "message"),
     [
         ([[1, 2, 3]], DEFAULT, "from 2"),
-        (np.ones((101, 5)), DEFAULT, "limit of 100"),
+        (np.ones((5, 101)), DEFAULT, "limit of 100"),
         ([1, 2, 3], DEFAULT, r"samples\[0\] has too few"),
         (3, DEFAULT, "list or a dict"),
         ({"a": [1, 2, 4], "b": [2, 2, 2], "c": [1, 5, 6]}, DEFAULT, "b is constant"),

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ["MOST_SAMPLES", "Common", "Welch", "tukey", "Pairwise", "KSampleResult", "el_ksamp"]
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #5032a4de
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #bbf64385
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
 from typing import TYPE_CHECKING, Any
@@ -16,9 +16,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import chdtrc, chdtri, fdtrc, ndtr
 
+from ...core.groups import read_groups
 from ...core.inputs import Floats, Ints, NanPolicy, Seed, quiet
 from ...core.results import OK, Interval, Result, Status, flag, report, shaped, show
-from ...core.samples import BLOCK, Data, chunks, read_all
+from ...core.samples import BLOCK, Data, chunks
 from ...robust.models import Model
 from ..estimands.plan import Plan
 from ..likelihood.scores import Score
@@ -180,7 +181,7 @@ class Pairwise(Result):
         return f"Pairwise comparisons of the {noun}", lines | dict(zip(self.labels, rows, strict=True))
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #d05626da
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #eed5f3d3
 @dataclass(frozen=True, eq=False, repr=False)
 class KSampleResult(Result):
     """The test that several samples share one parameter. Numbers are scalars, or have the batch's shape."""
@@ -330,29 +331,18 @@ def el_ksamp(
 ) -> KSampleResult:
     """Empirical likelihood test that 2 to 100 independent samples share one parameter.
 
-    `samples` is a list, or a dict, a data frame or a pandas groupby, whose keys name the samples. `model` is any
-    model of one number, or one for each sample. The options are those of `el_2samp`.
+    `samples` is a list, a matrix with its observations along `axis`, or a dict, a data frame or a groupby, whose
+    keys name the samples; `counts` is held in the same way. `model` is any model of one number, or one for each
+    sample. The options are those of `el_2samp`.
     """
-    keys = getattr(samples, "columns", list(samples) if isinstance(samples, Mapping) else None)
-    if not isinstance(samples, Iterable) or isinstance(samples, str):
-        raise TypeError(f"samples must be a list or a dict of samples, not {samples!r}")
-    values: list[Any] = list(samples) if keys is None else [samples[key] for key in keys]  # type: ignore[index]
-    if keys is None and all(isinstance(v, tuple) and len(v) == 2 and np.ndim(v[1]) for v in values):
-        keys, values = [key for key, _ in values], [group for _, group in values]
-    if not 2 <= len(values) <= MOST_SAMPLES:
-        raise ValueError(
-            f"samples must hold from 2 to the limit of {MOST_SAMPLES} samples, not {len(values):,}"
-        )
-    models: Any = model if isinstance(model, tuple | list) else [model] * len(values)
-    if len(models) != len(values):
-        raise ValueError(f"model must be one model, or one for each of the {len(values)} samples")
+    data = read_groups(samples, counts, axis, nan_policy, MOST_SAMPLES)
+    models: Any = model if isinstance(model, tuple | list) else [model] * len(data)
+    if len(models) != len(data):
+        raise ValueError(f"model must be one model, or one for each of the {len(data)} samples")
     if not all(part.own and part.axis(Plan(())) is None for part in Plan(tuple(models)).parts):
         raise TypeError(
             f"model must estimate one number in each sample, as robel.Quantile(0.5) does, not {model!r}"
         )
-    names = [f"samples[{i}]" for i in range(len(values))] if keys is None else [str(key) for key in keys]
-    data = read_all(values, names, counts, axis, nan_policy)
-    data = data if keys is None else [replace(d, name=name) for d, name in zip(data, names, strict=True)]
     seed = rng if isinstance(rng, int) else int(np.random.default_rng(rng).integers(2**62))
     plan = checked(models, "difference", "two-sided", calibration, seed, n_resamples)
     problem = Common(plan.scores(data))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Alternative", "CalibrationName", "significance", "ELResult", "Equivalence", "analyse"]
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #4f36d27d
+# %% ../../../nbs/el/5_inference/04_results.ipynb #764f3caa
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import ndtr
 
-from ...core.inputs import Floats, Ints, Seed, as_floats, between, quiet, resamples
+from ...core.inputs import Floats, Ints, Seed, between, by_label, quiet, resamples
 from ...core.results import OK, Interval, Result, Status, all_ok, flag, report, shaped
 from ...core.samples import Data
 from ..estimands.plan import Plan, finite
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 from ...core.results import spread
 from ..likelihood.profile import Profile
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #c16e4833
+# %% ../../../nbs/el/5_inference/04_results.ipynb #21696752
 Alternative = Literal["two-sided", "less", "greater"]
 CalibrationName = Literal["auto", "chi2", "bootstrap"]
 
@@ -206,7 +206,8 @@ class ELResult(Result):
     def equivalence(self, low: ArrayLike, high: ArrayLike) -> "Equivalence":
         """The test that the estimand lies between two margins. One may be infinite, for non-inferiority."""
         margins = [
-            _broadcast(as_floats(v, name), name, self.shape) for v, name in ((low, "low"), (high, "high"))
+            _broadcast(by_label(v, name, _labels(self.data, self.plan)), name, self.shape)
+            for v, name in ((low, "low"), (high, "high"))
         ]
         if not (margins[0] < margins[1]).all():
             raise ValueError(f"low must be below high, not {low!r} and {high!r}")
@@ -350,7 +351,12 @@ class Equivalence(Result):
         return equivalence_summary(self)
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #52ca62cd
+# %% ../../../nbs/el/5_inference/04_results.ipynb #f5dd8087
+def _labels(data: Sequence[Data], plan: Plan) -> tuple[Any, ...]:
+    """Those of each axis of a result."""
+    return data[0].labels + (() if plan.grid is None else (plan.grid,))
+
+
 def _broadcast(values: Floats, name: str, shape: tuple[int, ...]) -> Floats:
     if values.ndim and values.shape != shape[len(shape) - values.ndim :]:
         raise ValueError(
@@ -380,7 +386,9 @@ def analyse(
         _on_default_grid(plan, data) if plan.grid == () else (plan, plan.profile(data), 0)
     )
     shape, status = data[0].shape + (() if plan.grid is None else (len(plan.grid),)), profile.status
-    nulls = _broadcast(plan.null(null), "null", shape)
+    nulls = _broadcast(
+        plan.null(null if null is None else by_label(null, "null", _labels(data, plan))), "null", shape
+    )
     calibrated = profile.calibrated() if calibration == "auto" else Calibration(profile)
     if calibration == "bootstrap":
         calibrated = resampled = bootstrap(

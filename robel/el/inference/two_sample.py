@@ -43,7 +43,7 @@ def checked(
     return plan
 
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #155c5c19
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #b551e6cd
 @quiet
 def el_1samp(
     x: ArrayLike,
@@ -59,8 +59,8 @@ def el_1samp(
     n_resamples: int = 2000,
 ) -> ELResult:
     """Empirical likelihood test and interval for one sample's parameter. The options are those of `el_2samp`."""
-    data = read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy)
     plan = checked([model], "difference", alternative, calibration, rng, n_resamples)
+    data = read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy, ordinal=model.ordinal)
     return analyse([data], plan, null, alternative, calibration)
 
 
@@ -88,13 +88,14 @@ def el_2samp(
     - `null` is the hypothesised value; None is "no difference".
     - `calibration="auto"` allows for estimated scales, small samples and nulls beyond the hull; `"chi2"` is the
       test of Valeinis, Velina and Luta (2011); `"bootstrap"` repeats the whole analysis on resamples.
-    - Observations run along `axis`, and any other axes are a batch of separate tests.
+    - Observations run along `axis`, and any other axes are a batch of separate tests. The columns of two
+      frames, and labelled `counts` or `null`, are matched by label.
     - `counts` is a pair of whole-number frequencies: the result is that of repeating each row.
     - `rng` and `n_resamples` serve whatever is bootstrapped.
     """
     models = model if isinstance(model, tuple | list) else (model, model)
     if len(models) != 2:
         raise ValueError(f"model must be one model or a pair, not {len(models)} of them")
-    data = read_all([x, y], "xy", counts, axis, nan_policy)
     plan = checked(models, contrast, alternative, calibration, rng, n_resamples)
+    data = read_all([x, y], "xy", counts, axis, nan_policy, ordinal=all(m.ordinal for m in models))
     return analyse(data, plan, null, alternative, calibration)
