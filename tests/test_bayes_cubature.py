@@ -2,9 +2,9 @@
 import numpy as np
 import pytest
 from scipy import stats
-from scipy.special import gammaln
+from scipy.special import gammaln, ndtr
 
-from robel.bayes.cubature import GOAL, Mixture, integrate
+from robel.bayes.cubature import GOAL, SCORES, Mixture, integrate
 from robel.core.inputs import quiet
 
 
@@ -22,5 +22,5 @@ def test_the_reported_error_is_honest(k):
     cloud, actual = log_gammas(k)
     assert actual < 2 * cloud.moments[2] < (2e-7 if k == 2 else 2 * GOAL)
     assert cloud.log_total == pytest.approx(k * gammaln(5), abs=0.02)
-    p, exact = np.array([0.025, 0.975]), stats.loggamma(5)
-    assert abs(cloud.quantiles(p, np.eye(k)) - exact.ppf(p)[:, None]).max() < 0.08 * exact.std()
+    inner, exact = abs(SCORES) <= 1.96, stats.loggamma(5)
+    assert abs(cloud.quantiles[:, inner] - exact.ppf(ndtr(SCORES[inner]))).max() < 0.08 * exact.std()

@@ -29,6 +29,7 @@ def test_hard_densities(name):
     )
     assert abs(panels.log_total[0]) < 1e-7 and panels.error[0] < 1e-6
     np.testing.assert_allclose(dist.cdf(panels.quantile(np.zeros(4, dtype=int), p)), p, atol=1e-7)
+    np.testing.assert_allclose(panels.cdf(np.zeros(4, dtype=int), dist.ppf(p)), p, atol=1e-7)
 
 
 @pytest.mark.parametrize(

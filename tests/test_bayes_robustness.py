@@ -6,10 +6,9 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from robel import Absolute, Huber, Location, LocationScale, Mean, Squared
+from robel import Absolute, Huber, Location, LocationScale, Mean, Regression, Squared
 from robel.bayes.robustness import breakdown, influence, sensitivity_curve
 from robel.datasets import stackloss
-from robel.robust.regression import Regression
 
 
 def test_the_curve_of_a_mean_is_a_line_and_hubers_is_its_influence_function(rng):

@@ -5,18 +5,29 @@ from scipy import stats
 
 from robel import Mean
 from robel.bayes.sensitivity import sensitivity
+from robel.datasets import newcomb
 
 
 def test_varying_a_normal_prior_gives_the_conjugate_answer(rng):
     x, v = rng.normal(size=10), np.array([0.5, 2, 7])
     precision, prior = stats.sem(x) ** -2, stats.norm(1, 0.5)
-    for vary, centre, weight in (("centre", v, 4), ("spread", 1, 4 / v**2), ("rate", 1, 4 / v)):
+    against = 4 * (stats.t.ppf(0.975, 9) / stats.norm.ppf(0.975)) ** 2  # a calibrated likelihood
+    for vary, centre, weight in (("centre", v, against), ("spread", 1, against / v**2), ("rate", 1, 4 / v)):
         found = sensitivity(x, Mean(), vary=vary, values=v, prior=prior).estimates
         for name in ("B", "MPL", "1-step"):
             np.testing.assert_allclose(
                 found[name], (precision * x.mean() + weight * centre) / (precision + weight), rtol=1e-7
             )
     assert sensitivity(x, vary="k", values=[100]).estimates["B"] == pytest.approx(x.mean())
+
+
+def test_a_summary_follows_the_setting(rng):
+    x, prior = newcomb()["data9"], stats.norm(33, 4)
+    result = sensitivity(x, vary="k", values=[5, 1, 2], prior=prior)
+    at_one, at_five = map(float, result.summary()[1]["M"].split(" to "))
+    assert [at_five, at_one] == pytest.approx(result.estimates["M"][:2], abs=0.01) and at_one > at_five
+    lets_go = sensitivity(x, vary="centre", values=[26, 30, 1000], prior=stats.cauchy(33, 0.5))
+    assert f"greatest {lets_go.estimates['B'][1]:.2f}" in repr(lets_go)
 
 
 @pytest.mark.parametrize(

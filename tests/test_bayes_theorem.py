@@ -4,11 +4,9 @@ import pytest
 from scipy import integrate, stats
 from scipy.special import gammaln, polygamma
 
-from robel import Absolute, Huber, LogCosh, m_estimate, posterior
+from robel import Absolute, Huber, LocationScale, LogCosh, Objective, m_estimate, posterior
 from robel.bayes.theorem import closed_form, population_correction
-from robel.robust.location_scale import LocationScale
 from robel.robust.models import Location
-from robel.robust.objective import Objective
 
 
 def test_the_closed_form_is_the_ratio_of_the_papers_integrals():

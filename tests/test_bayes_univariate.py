@@ -4,12 +4,15 @@ import pytest
 from scipy import stats
 
 from robel.bayes.univariate import Likelihood, from_line, on_line
+from robel.core.priors import as_prior
 from robel.core.results import all_ok
 
 
 def unit_normal(prior):
     likelihood = Likelihood(lambda _, d: -(d**2) / 2, np.zeros(1), np.ones(1), all_ok(1))
-    return from_line(on_line(likelihood, prior), (), lambda: ("mean of a unit normal likelihood", {}))
+    return from_line(
+        on_line(likelihood, as_prior(prior)), (), lambda: ("mean of a unit normal likelihood", {})
+    )
 
 
 @pytest.mark.parametrize("m, s", [(1, 2), (300, 1), (-50, 1e-4), (0.3, 1e-9), (1e6, 1e6)])
@@ -20,6 +23,7 @@ def test_the_conjugate_normal_posterior(m, s):
         found = post.b_estimate, post.mpl_estimate, post.sd, *post.confidence_interval(0.9)
         expected = exact.mean(), exact.mean(), exact.std(), *exact.interval(0.9)
         np.testing.assert_allclose(found, expected, rtol=1e-15, atol=1e-6 * exact.std())
+        np.testing.assert_allclose(post.cdf(exact.ppf([0, 0.01, 0.6, 1])), [0, 0.01, 0.6, 1], atol=1e-6)
 
 
 @pytest.mark.parametrize("low, high", [(-1, 0.5), (40, 41), (-1e4, -9e3)])

@@ -50,7 +50,7 @@ class Slotted:
 
 class Derived(Base):
     def __init__(self):
-        self.lock = threading.Lock()
+        self.lock, self.again = threading.Lock(), self.value
 
     @property
     def one(self):
@@ -72,6 +72,7 @@ def test_every_way_of_reading_a_variable_is_fixed(monkeypatch):
         read_global,
         Base().value,
         Derived(),
+        Derived().again,
         Slotted(SETTINGS),
         np.vectorize(read_global),
         np.errstate(all="ignore")(read_global),

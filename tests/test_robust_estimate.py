@@ -20,7 +20,7 @@ def test_the_mean_gets_students_interval(rng):
 
 def test_one_step_is_exact_for_a_normal_prior_on_a_mean(rng):
     x = rng.normal(size=20)
-    precision = stats.sem(x) ** -2
+    precision = (stats.sem(x) * stats.t.ppf(0.975, 19) / stats.norm.ppf(0.975)) ** -2
     fit = m_estimate(x, Mean(), steps=1, start=7, prior=stats.norm(3, 0.5))
     assert fit.estimate == pytest.approx((precision * x.mean() + 4 * 3) / (precision + 4), rel=1e-9)
 

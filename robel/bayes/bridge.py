@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["FAILED", "REACHES", "from_statistic"]
 
-# %% ../../nbs/bayes/15_bridge.ipynb #31f20f40
+# %% ../../nbs/bayes/15_bridge.ipynb #c652a0a7
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -13,10 +13,11 @@ from typing import Any
 import numpy as np
 
 from ..core.inputs import Floats, Ints
+from ..core.priors import as_prior
 from ..core.results import Status
 from .univariate import Likelihood, Line, ScalarPosterior, from_line, on_line
 
-# %% ../../nbs/bayes/15_bridge.ipynb #994be334
+# %% ../../nbs/bayes/15_bridge.ipynb #99a484c3
 FAILED = "the empirical likelihood solver did not converge"
 REACHES = (9, 30, 300, 1e8)  # standard errors
 
@@ -65,6 +66,7 @@ def from_statistic(
     """
     centre, spread, ends = marks[2], marks[3] / 2 - marks[1] / 2, marks[[0, -1]]
     support = np.fmin.reduce(ends[0], initial=np.inf), np.fmax.reduce(ends[1], initial=-np.inf)
+    prior = as_prior(prior, names=("Δ",))
     for reach in REACHES:
         log = _Profile(statistic, centre, reach * spread, ends)
         line = on_line(

@@ -6,6 +6,7 @@
 __all__ = [
     "CAUCHY",
     "FIBONACCI",
+    "SCORES",
     "GOAL",
     "Energy",
     "from_cube",
@@ -16,13 +17,13 @@ __all__ = [
     "integrate",
 ]
 
-# %% ../../nbs/bayes/04_cubature.ipynb #0575437b
+# %% ../../nbs/bayes/04_cubature.ipynb #f6a680c5
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 import numpy as np
-from scipy.special import gammaincinv, gammaln, ndtri
+from scipy.special import gammaincinv, gammaln, ndtr, ndtri
 
 from ..core.inputs import Floats
 
@@ -101,7 +102,10 @@ class Mixture:
         ) - np.log(count)
 
 
-# %% ../../nbs/bayes/04_cubature.ipynb #54a1b837
+# %% ../../nbs/bayes/04_cubature.ipynb #90f0ad1f
+SCORES = np.linspace(-7, 7, 281)  # tails of 1e-12, beyond which rounding spoils a running total of weights
+
+
 def _moments(points: Floats, w: Floats) -> tuple[Floats, Floats]:
     """The weighted mean and sd of each copy, and (last) of all together."""
     mass, centre = w.sum(axis=1)[:, None], w.ravel() @ points.reshape(w.size, -1) / w.sum()
@@ -111,10 +115,10 @@ def _moments(points: Floats, w: Floats) -> tuple[Floats, Floats]:
     return centre + mean, np.sqrt(np.maximum(square - mean**2, 0))
 
 
-def _quantiles(values: Floats, w: Floats, p: Floats) -> Floats:
-    order = values.argsort()
-    w = w[order] / w.sum()
-    return np.interp(p, w.cumsum() - w / 2, values[order])
+def _quantiles(values: Floats, w: Floats) -> Floats:
+    order = values.argsort(axis=None)
+    w = w.take(order) / w.sum()
+    return np.interp(ndtr(SCORES), w.cumsum() - w / 2, values.take(order))
 
 
 @dataclass(frozen=True, eq=False)
@@ -170,19 +174,15 @@ class Cloud:
         )
         return unit * mean[-1], unit * sd[-1], float(np.fmin(error, np.inf))
 
-    def quantiles(self, p: Floats, rows: Floats) -> Floats:
-        """The `p`-quantiles of each linear combination, `rows` @ δ, as columns."""
-        found, control, levels = [], self._control, np.append(p, [0.16, 0.84])
-        for row in rows:
-            ends = _quantiles((self.delta @ row).ravel(), self.w.ravel(), levels)
-            if control is not None:
-                along = row @ self.mixture.frames[0]
-                normal = _quantiles(
-                    (control[0] @ along).ravel() / np.hypot.reduce(along), control[1].ravel(), levels
-                )
-                ends -= (normal - ndtri(levels)) * (ends[-1] - ends[-2]) / (normal[-1] - normal[-2])
-            found.append(ends[:-2])
-        return np.transpose(found)
+    @cached_property
+    def quantiles(self) -> Floats:
+        """Each coordinate's quantiles at the normal `SCORES`, as rows."""
+        found = [_quantiles(self.delta[..., j], self.w) for j in range(self.delta.shape[-1])]
+        if self._control is not None:  # read each off a Q-Q plot against the normal, as these points see it
+            z, w = self._control
+            for j, along in enumerate(self.mixture.frames[0]):
+                found[j] = np.interp(SCORES, _quantiles(z @ along / np.hypot.reduce(along), w), found[j])
+        return np.array(found)
 
 
 # %% ../../nbs/bayes/04_cubature.ipynb #04a91ddb

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["SHORT", "MAX_CLUSTERS", "LocationLoss", "location_posterior"]
 
-# %% ../../nbs/bayes/07_location.ipynb #d00576a1
+# %% ../../nbs/bayes/07_location.ipynb #44c935b6
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -15,14 +15,13 @@ import numpy as np
 from ..core.inputs import Floats, Ints
 from ..core.priors import Prior
 from ..core.results import OK, flag
-from ..core.samples import BLOCK, Data, Sample, chunks, total
-from ..robust.estimate import about_sample
+from ..core.samples import BLOCK, Sample, chunks, total
 from ..robust.location import LocationFit
 from ..robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Pinball, Squared, StudentT
 from ..robust.smoothing import NEAR
 from ..robust.steps import calibrated_rate
-from ..robust.total_loss import condensed, cost
-from .results import IMPROPER
+from ..robust.total_loss import Fit, condensed, cost
+from .results import IMPROPER, with_rate
 from .univariate import Likelihood, ScalarPosterior, from_line, on_line
 
 # %% ../../nbs/bayes/07_location.ipynb #00a2fd9f
@@ -200,17 +199,16 @@ def _clusters(fit: LocationFit) -> tuple[Ints, Floats]:
     return rows[full], z.x.take((starts + sizes // 2)[full]) - fit.t[rows[full]]
 
 
-# %% ../../nbs/bayes/07_location.ipynb #18586e72
-def location_posterior(data: Data, fit: LocationFit, prior: Prior, rate: float | None) -> ScalarPosterior:
+# %% ../../nbs/bayes/07_location.ipynb #52b69b82
+def location_posterior(batch: Fit, fit: LocationFit, prior: Prior, rate: float | None) -> ScalarPosterior:
     """The posterior of each row, at a given rate or (None) the calibrated one."""
     loss, n = fit.model.loss, fit.z.n
     if loss.bounded and prior.flat:
         raise ValueError(f"{loss!r} is bounded and the prior is flat, so {IMPROPER}")
     w = calibrated_rate(fit) if rate is None else np.full(len(n), rate)
     width = 1 / (np.sqrt(w) * np.sqrt(fit.slope))
-    status = flag(data.status, fit.status != OK, fit.status)
     status = flag(
-        status, ~((width * fit.scale > 0) & (width < np.inf)), "the loss's variance cannot be estimated"
+        batch.status, ~((width * fit.scale > 0) & (width < np.inf)), "the loss's variance cannot be estimated"
     )
     log = LocationLoss(fit, w)
     smooth = bool(fit.model.smoothing or not loss.kinks)
@@ -229,8 +227,6 @@ def location_posterior(data: Data, fit: LocationFit, prior: Prior, rate: float |
         peaked=not loss.redescending,
         smooth=smooth,
         degree=4 if exact and n.max() > 30 else 8 if long else 12,
-        df=n - 1 if rate is None else None,
     )
-    return from_line(
-        on_line(likelihood, prior), data.shape, partial(about_sample, data, fit.model, fit), w, "location"
-    )
+    about = partial(with_rate, batch.about, w, batch.shape, rate)
+    return from_line(on_line(likelihood, prior), batch.shape, about, w, batch.names[0])

@@ -21,15 +21,14 @@ from .cubature import Mixture
 from .results import IMPROPER, NO_MASS, NO_MEAN, UNRESOLVED
 
 
-# %% ../../nbs/bayes/05_modes.ipynb #64aaa7d3
+# %% ../../nbs/bayes/05_modes.ipynb #5e57fe3e
 @dataclass(frozen=True, eq=False)
 class Target:
-    """The posterior of one surface. If there is a `warp`, the loss is taken at warp·u, for round coordinates u."""
+    """The posterior of one surface."""
 
     surface: Surface
     prior: Prior
     rate: float
-    warp: Floats | None = None
 
     @cached_property
     def support(self) -> Floats:
@@ -46,17 +45,8 @@ class Target:
     def theta(self, delta: Floats) -> Floats:
         return (self.surface.estimate + delta).clip(*self.support)
 
-    @cached_property
-    def _round(self) -> Mixture:
-        return Mixture(np.zeros((1, len(self.surface.frame))), self.surface.frame[None])
-
     def energy(self, delta: Floats) -> Floats:
-        at, frame = delta, self.surface.frame
-        if (
-            self.warp is not None
-        ):  # one factor at a time: with nearly collinear columns their product is all rounding
-            at = self._round.standardise(delta, 0) @ self.warp.T @ frame.T
-        loss = self.rate * self.surface.loss(at)
+        loss = self.rate * self.surface.loss(delta)
         value = loss if self.prior.flat else loss - self.prior.log_density(self.theta(delta))
         return np.where(value == -np.inf, np.inf, value)  # a pole, which has no mass
 
@@ -68,10 +58,7 @@ class Target:
     def guess(self, use: Mask | bool = True) -> tuple[Floats, Floats]:
         """The centre and frame if the likelihood, and the prior of the coordinates in `use`, were normal."""
         frame, (median, sd) = self.surface.frame / np.sqrt(self.rate), self.marks
-        frame, sd = (
-            frame if self.warp is None else frame @ np.linalg.inv(self.warp),
-            np.where(use, sd, np.inf),
-        )
+        sd = np.where(use, sd, np.inf)
         q, r = np.linalg.qr(np.vstack([frame / sd[:, None], np.eye(len(sd))]))
         frame = frame @ np.linalg.inv(r)
         return frame @ (median / sd @ q[: len(sd)]), frame
@@ -108,7 +95,7 @@ class Target:
         """The soft energy and δ. NaN is an error near a mode, and far out is taken for overflow."""
         delta, jacobian = self.soften(phi)
         value = self.energy(delta) - jacobian
-        if (holes := np.flatnonzero(np.isnan(value))).size and self.warp is None:
+        if (holes := np.flatnonzero(np.isnan(value))).size:
             radii = np.min(
                 [
                     np.linalg.norm(mixture.standardise(phi[holes], c), axis=1)
@@ -127,14 +114,14 @@ class Target:
         return ValueError(undefined("prior" if np.isnan(self.prior.log_density(theta)[0]) else "rho", theta))
 
 
-# %% ../../nbs/bayes/05_modes.ipynb #1fcaa5da
+# %% ../../nbs/bayes/05_modes.ipynb #03773ba2
 MAX_MODES = 8
 
 
 def _starts(target: Target) -> Floats:
     surface, (centre, frame), (median, sd) = target.surface, target.guess(), target.marks
     k, own = len(centre), np.hypot.reduce(surface.frame, axis=1) / np.sqrt(target.rate)
-    starts = [centre, *(surface.rivals() if target.warp is None else ())]
+    starts = [centre, *surface.rivals()]
     if np.isfinite(sd).any() and (not surface.convex or (abs(centre) > own).any()):
         starts += [np.zeros(k), median]
     if not target.prior.flat and np.isinf(sd).all():

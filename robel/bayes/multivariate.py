@@ -9,7 +9,6 @@ __all__ = [
     "AccuracyWarning",
     "Joint",
     "joint",
-    "interval",
     "correction",
     "draws",
     "JointPosterior",
@@ -17,25 +16,27 @@ __all__ = [
     "joint_posterior",
 ]
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #652d9220
+# %% ../../nbs/bayes/06_multivariate.ipynb #cbbc4324
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
+from scipy.special import ndtr, ndtri
 
 from ..core.functions import taylor
 from ..core.inputs import Floats, Ints, quiet
 from ..core.priors import Prior
 from ..core.results import OK, Interval, Status, all_ok, flag, report, shaped, show, warn
-from ..robust.estimate import about_surface, table
-from ..robust.total_loss import Surface, inverse_root
-from .cubature import GOAL, Cloud, Mixture, from_cube, integrate, weigh
+from ..robust.estimate import table
+from ..robust.rate import calibrated
+from ..robust.total_loss import Fit, Surface, inverse_root
+from .cubature import GOAL, SCORES, Cloud, Mixture, from_cube, integrate, weigh
 from .modes import Target, find_modes, has_variance
-from .results import IMPROPER, NO_EXPANSION, Mode, Posterior, rate_line, widening
+from .results import IMPROPER, NO_EXPANSION, Mode, Posterior, with_rate
 from .univariate import Likelihood, from_line, on_line
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #fda95ba0
+# %% ../../nbs/bayes/06_multivariate.ipynb #5ceb4fc7
 MAX_DIMENSION = 40
 INEXACT = (
     "the integration did not reach its goal of {goal} posterior sd: its error is about {error:.2g} sd. The posterior "
@@ -71,11 +72,31 @@ class Joint:
         cloud = self.cloud
         return (cloud.shares * cloud.w).sum(axis=(1, 2))[: len(self.modes)] / cloud.w.sum()  # type: ignore[no-any-return]
 
+    @property
+    def finer(self) -> Cloud:
+        """Four times the points, where that is cheap: a quantile or a density needs more than a mean does."""
+        cheap = self.level < 3 and self.target.surface.size * self.cloud.w.size < 5e6
+        return replace(self, level=self.level + 1, kept=None).cloud if cheap else self.cloud
+
+    @cached_property
+    def _table(self) -> Floats:
+        """The moments' own points will do if they leave an error of under a tenth of the goal."""
+        return (self.cloud if self.error < GOAL / 10 else self.finer).quantiles
+
+    def quantiles(self, p: Floats) -> Floats:
+        """A row of θ for each of `p`."""
+        return self.target.theta(np.transpose([np.interp(ndtri(p), SCORES, row) for row in self._table]))
+
+    def cdf(self, theta: Floats, j: int) -> Floats:
+        (low, high), delta = self.target.support[:, j], theta - self.target.surface.estimate[j]
+        score = np.interp(delta, self._table[j], SCORES, -np.inf, np.inf)
+        return np.where(theta < high, ndtr(score) * (theta > low), 1)
+
 
 def joint(target: Target) -> Joint:
     surface, (mixture, modes, mode) = target.surface, find_modes(target)
     finite = has_variance(target, modes[0], mixture.frames[0])
-    goal = GOAL if len(mode) > 2 else 1e-7 if surface.smooth and target.warp is None else 1e-4
+    goal = GOAL if len(mode) > 2 else 1e-7 if surface.smooth else 1e-4
     cloud = integrate(partial(target.checked, mixture), mixture, surface.size, goal)
     mean, sd, error = cloud.moments
     return Joint(
@@ -83,31 +104,34 @@ def joint(target: Target) -> Joint:
     )
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #a39fbdc0
-def interval(post: Joint, level: float, adjusted: bool) -> Floats:
-    target, surface, p = post.target, post.target.surface, np.array([1 - level, 1 + level]) / 2
-    unit = np.eye(len(post.mode))
-    if not adjusted:
-        return target.theta(post.cloud.quantiles(p, unit))
-    wider, root = widening(level, surface.df), surface.meat_power(0.5) * np.sqrt(target.rate)
-    if target.prior.flat:
-        widths = np.hypot.reduce(surface.frame, axis=1)[:, None]
-        frame = surface.frame / widths
-        ends = (
-            post.cloud.quantiles(p, np.linalg.solve(frame.T, (frame @ root).T).T * widths / widths.T) * wider
+# %% ../../nbs/bayes/06_multivariate.ipynb #9a45f0d3
+def _rate(surface: Surface, prior: Prior, rate: float | None) -> float:
+    if surface.bounded and prior.flat:
+        raise ValueError(f"the loss is bounded and the prior is flat, so {IMPROPER}")
+    if rate is None and surface.failure:
+        raise ValueError(
+            f"{surface.failure}. Check its sign, or give bounds, or a proper prior and a numerical rate"
         )
-    else:
-        again = joint(replace(target, warp=np.linalg.inv(root * wider.min())))
-        ends = again.cloud.quantiles(p, unit)
-        say = np.minimum(again.sd / (wider.min() * np.hypot.reduce(surface.cov_root, axis=1)), 1) ** 2
-        ends += (
-            (ends - again.mean) * (wider / wider.min() - 1) * say
-        )  # fewer df count as far as the data have a say
-    several = not surface.convex and np.count_nonzero(post.masses > (1 - level) / 10) > 1
-    if several or (level >= 0.8 and (post.mean != post.mean.clip(*ends)).any()):
-        plain = post.cloud.quantiles(p, unit)
-        ends = np.array([np.minimum(ends[0], plain[0]), np.maximum(ends[1], plain[1])])
-    return target.theta(ends)
+    if rate is None and surface.flaw:
+        raise ValueError(
+            f"rate='calibrated' is not available, because {surface.flaw}. Or give the rate as a number"
+        )
+    return rate or calibrated(surface).rate
+
+
+def _across_a_ridge(post: Joint) -> bool:
+    """Does the loss fall anywhere on the way from the M-estimate to a mode that matters?"""
+    target, way = post.target, np.linspace(0, 1, 30)[:, None]
+    losses = (target.rate * target.surface.loss(way * mode) for mode in post.modes[post.masses >= 0.01])
+    return any((np.fmax.accumulate(loss) - loss > 0.01).any() for loss in losses)
+
+
+def _posterior(surface: Surface, prior: Prior, rate: float | None) -> Joint:
+    w = _rate(surface, prior, rate)
+    if rate is not None:
+        return joint(Target(surface, prior, w))
+    post = joint(Target(calibrated(surface), prior, w))
+    return post if surface.convex or not _across_a_ridge(post) else joint(Target(surface, prior, w))
 
 
 # %% ../../nbs/bayes/06_multivariate.ipynb #2cc4e3ef
@@ -149,7 +173,7 @@ def draws(post: Joint, size: int, rng: np.random.Generator) -> Floats:
     return post.target.theta(post.target.soften(np.vstack(found)[:size])[0])
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #e90e442a
+# %% ../../nbs/bayes/06_multivariate.ipynb #cc3de91b
 @dataclass(frozen=True, eq=False, repr=False)
 class JointPosterior(Posterior):
     """The posterior of a vector θ. A member of a batch that has none is None."""
@@ -159,7 +183,6 @@ class JointPosterior(Posterior):
     names: tuple[str, ...]
     statuses: Status
     prior: Prior
-    calibrated: bool
     about: Any
 
     def _each(self, f: Any, tail: tuple[int, ...]) -> Any:
@@ -181,11 +204,20 @@ class JointPosterior(Posterior):
         return found
 
     @quiet
-    def _interval(self, level: float, adjusted: bool) -> Interval:
-        ends = self._each(
-            lambda row: interval(row, level, adjusted and self.calibrated), (2, len(self.names))
-        )
+    def _interval(self, p: Floats) -> Interval:
+        ends = self._each(lambda row: row.quantiles(p), (2, len(self.names)))
         return Interval(ends[..., 0, :], ends[..., 1, :])
+
+    @quiet
+    def _cdf(self, theta: Floats, j: int | None) -> Any:
+        if j is not None:
+            return self._each(lambda row: row.cdf(theta, j), theta.shape)
+        if theta.shape[-1:] not in ((), (1,), (k := len(self.names),)):
+            raise ValueError(
+                f"the last axis of theta must hold the {k} parameters, not {theta.shape}; or give parameter="
+            )
+        each = theta + np.zeros(k)
+        return self._each(lambda row: np.stack([row.cdf(each[..., j], j) for j in range(k)], -1), each.shape)
 
     @quiet
     def _pdf(self, theta: Floats) -> Any:
@@ -218,15 +250,13 @@ class JointPosterior(Posterior):
         ]
 
     @quiet
-    def marginal(self, j: int) -> tuple[Floats, Floats]:
-        """For a single posterior, points along coordinate `j`, and a lightly smoothed density there."""
+    def _marginal(self, j: int) -> tuple[Floats, Floats]:
+        """From a histogram of the cloud, lightly smoothed."""
         (row,) = self.rows
         assert row is not None
-        cheap = row.level < 3 and row.target.surface.size * row.cloud.w.size < 5e6
-        cloud = replace(row, level=row.level + 1, kept=None).cloud if cheap else row.cloud
-        low, high = row.target.support[:, j]
+        cloud, (low, high) = row.finer, row.target.support[:, j]
         values, w = row.target.theta(cloud.delta)[..., j].ravel(), cloud.w.ravel() / cloud.w.sum()
-        a, b = row.target.theta(cloud.quantiles(np.array([0.002, 0.998]), np.eye(len(self.names))))[:, j]
+        a, b = row.quantiles(np.array([0.002, 0.998]))[:, j]
         t = np.linspace(max(a - (b - a) / 6, low), min(b + (b - a) / 6, high), 400)
         mass = np.histogram(values, np.linspace(t[0], t[-1], 401), weights=w)[0]
         narrowest = np.hypot.reduce(cloud.mixture.frames[:, j], axis=1).min()
@@ -235,7 +265,7 @@ class JointPosterior(Posterior):
 
     def summary(self) -> tuple[str, dict[str, str]]:
         subject, lines = self.about()
-        lines = {**lines, **rate_line(self.rate, self.calibrated), "prior": self.prior.describe()}
+        lines = {**lines, "prior": self.prior.describe()}
         sd, b, mpl, (low, high) = self.sd, self.b_estimate, self.mpl_estimate, self.confidence_interval()
         if self.shape:
             lines |= {"B (mean)": show(b, sd), "MPL (mode)": show(mpl, sd), "sd": show(sd)}
@@ -255,30 +285,13 @@ class JointPosterior(Posterior):
         return f"Posterior of the {subject}", lines | table(self.names, columns) | self._other_modes()
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #e69eb935
-def _rate(surface: Surface, prior: Prior, rate: float | None) -> float:
-    if surface.bounded and prior.flat:
-        raise ValueError(f"the loss is bounded and the prior is flat, so {IMPROPER}")
-    if rate is None and surface.failure:
-        raise ValueError(
-            f"{surface.failure}. Check its sign, or give bounds, or a proper prior and a numerical rate"
-        )
-    if rate is None and surface.flaw:
-        raise ValueError(
-            f"rate='calibrated' is not available, because {surface.flaw}. Or give the rate as a number"
-        )
-    return rate or surface.rate
-
-
+# %% ../../nbs/bayes/06_multivariate.ipynb #545f3af6
 def _on_the_line(surface: Surface, rate: float, rows: Ints, d: Floats) -> Floats:
     return -rate * surface.loss(d.reshape(-1, 1)).reshape(d.shape)
 
 
 def surface_posterior(surface: Surface, prior: Prior, rate: float | None, vector: bool) -> Posterior:
-    """The posterior of one fitted surface, at a given rate or (None) the calibrated one."""
-    about = partial(about_surface, surface)
-    if len(surface.names) > 1:
-        return joint_posterior([surface], (), surface.names, all_ok(1), prior, rate, about)
+    """The posterior of a surface with one parameter, at a given rate or (None) the calibrated one."""
     w, rivals = _rate(surface, prior, rate), surface.rivals()[:, 0]
     likelihood = Likelihood(
         partial(_on_the_line, surface, w),
@@ -289,30 +302,29 @@ def surface_posterior(surface: Surface, prior: Prior, rate: float | None, vector
         peaked=surface.convex,
         smooth=surface.smooth,
         support=tuple(surface.bounds[:, 0]),
-        df=surface.df if rate is None else None,
     )
+    about = partial(with_rate, surface.about, np.array([w]), (), rate)
     return replace(
         from_line(on_line(likelihood, prior), (), about, np.array([w]), surface.names[0]), vector=vector
     )
 
 
-def joint_posterior(
-    surfaces: Any,
-    shape: tuple[int, ...],
-    names: tuple[str, ...],
-    status: Status,
-    prior: Prior,
-    rate: float | None,
-    about: Any,
-) -> JointPosterior:
-    """The posterior of each surface whose `status` is good."""
+def joint_posterior(fit: Fit, prior: Prior, rate: float | None) -> JointPosterior:
+    """The posterior of each data set that was fitted."""
+    if len(fit.names) > MAX_DIMENSION:
+        raise ValueError(
+            f"the model has {len(fit.names)} parameters; the limit for a posterior is {MAX_DIMENSION}"
+        )
     rows: list[Joint | None] = []
-    for surface, state in zip(surfaces, status, strict=True):
-        row = joint(Target(surface, prior, _rate(surface, prior, rate))) if state == OK else None
-        rows.append(replace(row, kept=None) if row and shape else row)
-    errors, status = np.array([row.error if row else 0 for row in rows]), status.copy()
-    for i in np.flatnonzero(errors >= GOAL):
+    for i, state in enumerate(fit.status):
+        row = _posterior(fit.surface(i), prior, rate) if state == OK else None
+        rows.append(replace(row, kept=None) if row and fit.shape else row)
+    errors, status = np.array([row.error if row else 0 for row in rows]), fit.status.copy()
+    for i in np.flatnonzero(errors >= GOAL).tolist():
         status[i] = INEXACT.format(goal=GOAL, error=errors[i])
     if errors.max() >= GOAL:
         warn(status[errors.argmax()], AccuracyWarning)
-    return JointPosterior(rows, shape, names, status, prior, rate is None, about)
+    rates = np.array([row.target.rate if row else np.nan for row in rows])
+    return JointPosterior(
+        rows, fit.shape, fit.names, status, prior, partial(with_rate, fit.about, rates, fit.shape, rate)
+    )

@@ -5,27 +5,23 @@
 # %% auto #0
 __all__ = ["posterior"]
 
-# %% ../../nbs/bayes/10_posterior.ipynb #140286c9
-from functools import partial
+# %% ../../nbs/bayes/10_posterior.ipynb #d8ef28bf
 from typing import Any
 
 from numpy.typing import ArrayLike
 
+from ..core.copies import fixed
 from ..core.inputs import NanPolicy, Seed, quiet
 from ..core.priors import as_prior
-from ..core.results import OK, flag, report
-from ..core.samples import read
-from ..robust.estimate import about_sample, as_rate, check_model
-from ..robust.location import fit_location
-from ..robust.location_scale import NAMES, LocationScale, fit_location_scale
+from ..core.results import report
+from ..robust.estimate import as_rate, check_model
 from ..robust.models import Location, Model
-from ..robust.total_loss import Whole
 from .location import location_posterior
-from .multivariate import MAX_DIMENSION, joint_posterior, surface_posterior
+from .multivariate import joint_posterior, surface_posterior
 from .results import Posterior
 
 
-# %% ../../nbs/bayes/10_posterior.ipynb #d0e1f96c
+# %% ../../nbs/bayes/10_posterior.ipynb #109dd1ca
 @quiet
 def posterior(
     x: ArrayLike,
@@ -38,28 +34,45 @@ def posterior(
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
 ) -> Posterior:
-    """The posterior π(θ)·exp(−rate·Σρ) of `model` (by default a Huber location), with its B and MPL estimates.
+    """The posterior π(θ)·exp(−rate·Σρ) of a model's parameters, with its B and MPL estimates.
 
-    `prior` is a scipy distribution, a list with one (or None) for each coordinate, or a log-density; None is flat.
-    `rate="calibrated"` matches the posterior's spread to the estimate's sampling error; 1 is Hanousek's definition.
-    The integration is deterministic: `rng` serves only `smoothing="bootstrap"`.
+    Parameters
+    ----------
+    x : array_like
+        The data; for a regression, the response.
+    model : Model, optional
+        What is estimated: any model that `m_estimate` takes. By default a Huber location.
+    prior : distribution, list, dict or callable, optional
+        A scipy distribution; one (or None) for each parameter, in a list or by name; or a function that returns the
+        log-density. Whatever is left out is flat.
+    rate : "calibrated" or float
+        "calibrated" gives the likelihood the estimate's sampling error in every direction. A number multiplies the
+        loss as it is; 1 is Hanousek's definition.
+    axis, counts, nan_policy
+        As for `m_estimate`.
+    rng : int or Generator, optional
+        Serves only `smoothing="bootstrap"`: the integration is deterministic.
+
+    Returns
+    -------
+    Posterior
+        One distribution, with `b_estimate`, `mpl_estimate`, `sd`, `confidence_interval`, `pdf`, `cdf`, `sf`,
+        `marginal`, `sample` and `plot`.
+
+    Examples
+    --------
+    >>> import robel
+    >>> from scipy import stats
+    >>> post = robel.posterior(robel.datasets.newcomb()["data9"], prior=stats.norm(33, 2))
+    >>> round(post.b_estimate, 1), round(post.sf(30), 2)
+    (29.0, 0.24)
     """
     check_model(model := Location() if model is None else model)
-    w = as_rate(rate)
-    if isinstance(model, Whole):
-        if len(model.names) > MAX_DIMENSION:
-            raise ValueError(
-                f"the model has {len(model.names)} parameters; the limit for a posterior is {MAX_DIMENSION}"
-            )
-        belief = as_prior(prior, len(model.names), not model.vector)
-        return surface_posterior(model.fit(x, axis, counts, nan_policy, rng), belief, w, model.vector)
-    data = read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy)
-    if isinstance(model, Location):
-        return location_posterior(
-            data, fit_location(data.sample(), model, data.name, rng), as_prior(prior), w
-        )
-    assert isinstance(model, LocationScale)
-    fit = fit_location_scale(data.sample(), model, data.name)
-    report(status := flag(data.status, fit.status != OK, fit.status), data.shape)
-    surfaces, about = map(fit.surface, range(len(status))), partial(about_sample, data, model)
-    return joint_posterior(surfaces, data.shape, NAMES, status, as_prior(prior, 2, False), w, about)
+    w, fit = as_rate(rate), fixed(model).fit(x, axis, counts, nan_policy, rng)
+    belief = as_prior(prior, len(fit.names), not model.vector, fit.names)
+    if fit.location:
+        return location_posterior(fit, fit.location, belief, w)
+    report(fit.status, fit.shape)
+    if len(fit.names) == 1:
+        return surface_posterior(fit.surface(0), belief, w, model.vector)
+    return joint_posterior(fit, belief, w)

@@ -151,7 +151,7 @@ def _refine(
     )
 
 
-# %% ../../nbs/bayes/02_quadrature.ipynb #8bd45091
+# %% ../../nbs/bayes/02_quadrature.ipynb #6411bb6d
 @dataclass(frozen=True, eq=False)
 class Panels:
     """A log-density for each row, as Chebyshev `series` on panels from `a` to `b`, sorted by row and position."""
@@ -243,20 +243,36 @@ class Panels:
         mass = np.add.reduceat(np.exp(f) * (width * r.fine_weights).ravel(), starts)
         return self.summits(tops // len(r.fine))[0], mass
 
+    @cached_property
+    def _upto(self) -> Floats:
+        return np.append(0, np.nan_to_num(self.mass).cumsum())
+
+    def _within(self, panel: Ints, x: Floats) -> tuple[Floats, Floats]:
+        """The fraction of each panel's mass that lies in the first `x` of its width, and its derivative."""
+        r = self.rule
+        f = chebval(2 * np.append(r.fine, 1)[:, None] * x - 1, self.series[panel].T, tensor=False)
+        density = np.exp(f - self._local[0, panel]) / self._local[2, panel]
+        return x * (r.fine_weights @ density[:-1]), density[-1]
+
+    def cdf(self, rows: Ints, u: Floats) -> Floats:
+        """The mass of each of `rows` below `u`."""
+        u = u.clip(-REACH, REACH)  # complex numbers sort by row, then by position
+        panel = np.maximum((self.rows + 1j * self.a).searchsorted(rows + 1j * u) - 1, self.first[rows])
+        x = ((u - self.a[panel]) / (self.b - self.a)[panel]).clip(0, 1)
+        within = np.concatenate([self._within(panel[s], x[s])[0] for s in chunks(len(x), 1000)])
+        below = self._upto[panel] - self._upto[self.first[rows]] + self.mass[panel] * within
+        return np.where(u < np.maximum.reduceat(self.b, self.first)[rows], below.clip(0, 1), 1)
+
     def quantile(self, rows: Ints, p: Floats) -> Floats:
         """The `p`-quantile of each of `rows`."""
-        r, mass = self.rule, np.nan_to_num(self._masses[0])
-        upto = np.append(0, mass.cumsum())
-        wanted = upto[self.first[rows]] + p
-        last = np.append(self.first[1:], len(mass))[rows] - 1
-        panel = (upto.searchsorted(wanted) - 1).clip(self.first[rows], last)
-        fraction = ((wanted - upto[panel]) / mass[panel]).clip(0, 1)
+        wanted = self._upto[self.first[rows]] + p
+        last = np.append(self.first[1:], len(self.a))[rows] - 1
+        panel = (self._upto.searchsorted(wanted) - 1).clip(self.first[rows], last)
+        fraction = ((wanted - self._upto[panel]) / np.nan_to_num(self.mass)[panel]).clip(0, 1)
 
         def shortfall(part: Ints, x: Floats) -> tuple[Floats, Floats]:
-            i = panel[part]
-            f = chebval(2 * np.append(r.fine, 1)[:, None] * x - 1, self.series[i].T, tensor=False)
-            density = np.exp(f - self._local[0, i]) / self._local[2, i]
-            return x * (r.fine_weights @ density[:-1]) - fraction[part], density[-1]
+            reached, density = self._within(panel[part], x)
+            return reached - fraction[part], density
 
         x = [
             root(lambda part, x, s=s: shortfall(part + s.start, x), fraction[s], 0, 1, tol=1e-6)  # type: ignore[misc]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_VARIANTS", "Sensitivity", "Setting", "setting", "as_grid"]
 
-# %% ../../nbs/bayes/11_refits.ipynb #0162d4d9
+# %% ../../nbs/bayes/11_refits.ipynb #2ff39d78
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -20,17 +20,14 @@ from ..core.priors import Prior, as_prior
 from ..core.results import DegenerateWarning, Result, all_ok, flag, report, show
 from ..core.samples import chunks
 from ..robust.estimate import as_rate, check_model, m_estimate
-from ..robust.location_scale import NAMES, LocationScale
 from ..robust.models import Location, Mean, Model
-from ..robust.objective import Objective
-from ..robust.regression import Regression
-from ..robust.total_loss import Whole, complete_rows
+from ..robust.total_loss import complete_rows
 from .posterior import posterior
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-# %% ../../nbs/bayes/11_refits.ipynb #d42a0a35
+# %% ../../nbs/bayes/11_refits.ipynb #cfb7fbf1
 MAX_VARIANTS = 5000
 
 
@@ -56,11 +53,17 @@ class Sensitivity(Result):
         return plot_sensitivity(self, ax, parameter)
 
     def _line(self, name: str) -> str:
-        low, high = np.fmin.reduce(self.estimates[name]), np.fmax.reduce(self.estimates[name])
-        text = f"{show(low, high - low)} to {show(high, high - low)}"
+        values = self.estimates[name][self.values.argsort()]
+        low, high = np.fmin.reduce(values), np.fmax.reduce(values)
+        first, last, least, most = (show(v, high - low) for v in (values[0], values[-1], low, high))
         if self.kind == "influence":
-            text += f", largest for row {self.values[np.fmax(abs(self.estimates[name]), 0).argmax(axis=0)].astype(int)}"
-        return text
+            row = self.values[np.fmax(abs(self.estimates[name]), 0).argmax(axis=0)].astype(int)
+            return f"between {least} and {most}, largest for row {row}"
+        beyond = [show(f(values[0], values[-1]), high - low) for f in (np.minimum, np.maximum)] != [
+            least,
+            most,
+        ]
+        return f"{first} to {last}" + (f" (least {least}, greatest {most})" if beyond else "")
 
     def summary(self) -> tuple[str, dict[str, str]]:
         span = f"{show(self.values.min())} to {show(self.values.max())}"
@@ -69,7 +72,7 @@ class Sensitivity(Result):
         }
 
 
-# %% ../../nbs/bayes/11_refits.ipynb #da92061b
+# %% ../../nbs/bayes/11_refits.ipynb #55058f95
 @dataclass(frozen=True, eq=False)
 class Setting:
     """Checked data and options. Each row of a batch of variants is fitted as they say."""
@@ -79,10 +82,13 @@ class Setting:
     model: Any
     prior: Prior
     rate: str | float
+    names: tuple[str, ...]
+    batched: bool  # can its variants be the rows of one batch, as a location's can?
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return NAMES if isinstance(self.model, LocationScale) else getattr(self.model, "names", ("location",))
+    def X(self) -> Any:
+        """The covariates that go with each row, if the model has any."""
+        return getattr(self.model, "X", None)
 
     def _estimators(self) -> dict[tuple[str, ...], Callable[..., list[Any]]]:
         def bayes(x: Floats, **options: Any) -> list[Any]:
@@ -94,11 +100,11 @@ class Setting:
 
         model = self.model
         found: dict[tuple[str, ...], Callable[..., list[Any]]] = {("M",): fit(model)}
-        if not isinstance(model, Objective):  # whose start need not be consistent
+        if not hasattr(model, "start"):  # a user's own start need not be consistent
             found["1-step",] = fit(model, steps=1, prior=self.prior, rate=self.rate)
         if not (self.prior.flat and getattr(getattr(model, "loss", None), "bounded", False)):
             found["B", "MPL"] = bayes
-        if isinstance(model, Location) and not isinstance(model, Mean):
+        if self.batched and model != Mean():
             found["mean",] = lambda x, counts, axis: [np.average(x, axis, counts)]
         return found
 
@@ -134,7 +140,7 @@ class Setting:
     def refit(self, count: int, variant: Callable[[int], tuple[Floats, Floats, Any]]) -> dict[str, Floats]:
         """The estimators for each variant: its data, their counts, and for a regression its X."""
         _, parts, model = self.baseline, [], self.model
-        if isinstance(self.model, Whole):
+        if not self.batched:
             for x, w, X in map(variant, range(count)):
                 own = self if X is None else self.but(model=replace(model, X=X))
                 parts.append({name: np.array([v]) for name, v in own.fit(x, w, strict=False).items()})
@@ -169,7 +175,7 @@ class Setting:
 
 def setting(
     x: ArrayLike,
-    model: Model | None,
+    model: Any,
     prior: Any,
     rate: str | float,
     counts: ArrayLike | None,
@@ -178,21 +184,14 @@ def setting(
     model = Location() if model is None else model
     check_model(model)
     as_rate(rate)
-    tables = {"x": x, "X": model.X} if isinstance(model, Regression) else {"x": x}
+    tables = {"x": x} | ({"X": model.X} if hasattr(model, "X") else {})
     (values, *X), w, _ = complete_rows(tables, 0, counts, nan_policy)
-    if values.ndim > 1 and not isinstance(model, Objective):
+    if (fit := model.fit(x, 0, counts, nan_policy, 0)).shape:
         raise ValueError(f"x must be a single sample, not an array of shape {values.shape}")
-    k, vector = (
-        (len(model.names), model.vector)
-        if isinstance(model, Whole)
-        else (2, True)
-        if isinstance(model, LocationScale)
-        else (1, False)
+    belief = as_prior(prior, len(fit.names), not model.vector, fit.names)
+    return Setting(
+        values, w, replace(model, X=X[0]) if X else model, belief, rate, fit.names, bool(fit.location)
     )
-    if isinstance(model, Regression):
-        model.check_order(x)
-        model = replace(model, X=X[0])
-    return Setting(values, w, model, as_prior(prior, k, not vector), rate)
 
 
 def as_grid(values: ArrayLike, name: str) -> Floats:

@@ -13,19 +13,18 @@ __all__ = [
     "Mode",
     "Posterior",
     "position",
-    "rate_line",
-    "widening",
+    "with_rate",
 ]
 
-# %% ../../nbs/bayes/01_results.ipynb #d8a19846
+# %% ../../nbs/bayes/01_results.ipynb #e31d322a
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import ndtri, stdtrit
 
 from ..core.inputs import Floats, Seed, as_floats, between, whole
-from ..core.results import Interval, Result, show
+from ..core.priors import Prior
+from ..core.results import Interval, Result, shaped, show
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -50,7 +49,7 @@ UNRESOLVED = (
 NO_EXPANSION = "the posterior has no smooth peak inside its support, so the correction A/(nB) is not defined"
 
 
-# %% ../../nbs/bayes/01_results.ipynb #9f29c308
+# %% ../../nbs/bayes/01_results.ipynb #999b4f6f
 class Mode(NamedTuple):
     """A local maximum of the posterior, and the share of the mass that lies around it."""
 
@@ -64,6 +63,9 @@ class Posterior(Result):
     if TYPE_CHECKING:
         shape: tuple[int, ...]
         names: tuple[str, ...]
+
+        @property
+        def prior(self) -> Prior: ...
 
     @property
     def b_estimate(self) -> Any:
@@ -107,20 +109,49 @@ class Posterior(Result):
             raise ValueError("modes are listed for a single sample, not for a batch")
         return sorted((mode for mode in self._modes() if mode.mass >= 0.01), key=lambda mode: -mode.mass)
 
-    def credible_interval(self, confidence_level: float = 0.95) -> Interval:
-        """The equal-tailed interval of the posterior as it stands."""
-        return self._interval(between(confidence_level, "confidence_level", 0, 1), False)
-
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
-        """The equal-tailed interval. A calibrated loss is first matched to the sandwich variance and Student's t."""
-        return self._interval(between(confidence_level, "confidence_level", 0, 1), True)
+        """The equal-tailed interval of each parameter."""
+        level = between(confidence_level, "confidence_level", 0, 1)
+        return self._interval(np.array([1 - level, 1 + level]) / 2)
+
+    credible_interval = confidence_interval
 
     def pdf(self, theta: ArrayLike) -> Any:
         """The density at each θ, for each member of the batch."""
-        values = as_floats(theta, "theta")
-        if np.isnan(values).any():
-            raise ValueError("theta holds NaN")
-        return self._pdf(values)
+        return self._pdf(_points(theta))
+
+    def cdf(self, theta: ArrayLike, *, parameter: int | str | None = None) -> Any:
+        """The probability that each parameter is at most `theta`.
+
+        Parameters
+        ----------
+        theta : array_like
+            For a vector θ, one number for all the parameters, or an array whose last axis runs over them.
+        parameter : int or str, optional
+            The one parameter, by name or position, to which every value of `theta` refers.
+
+        Returns
+        -------
+        float or ndarray
+            Marginal probabilities, after the batch's axes. One below about 1e-12 is not resolved.
+
+        Examples
+        --------
+        >>> import robel
+        >>> round(robel.posterior([1, 2, 6, 7], robel.Mean()).cdf(4), 6)
+        0.5
+        """
+        return self._cdf(_points(theta), None if parameter is None else position(parameter, self.names))
+
+    def sf(self, theta: ArrayLike, *, parameter: int | str | None = None) -> Any:
+        """The probability that each parameter is above `theta`: 1 − `cdf`, with the same arguments."""
+        return 1 - self.cdf(theta, parameter=parameter)
+
+    def marginal(self, parameter: int | str = 0) -> tuple[Floats, Floats]:
+        """Points that span the mass of one `parameter`, given by name or position, and its density there."""
+        if self.shape:
+            raise ValueError("a marginal density needs a single sample, not a batch")
+        return self._marginal(position(parameter, self.names))
 
     def sample(self, size: int = 1000, *, rng: Seed = None) -> Floats:
         """Random draws, along a new axis after the batch's."""
@@ -139,7 +170,13 @@ class Posterior(Result):
     def _modes(self) -> list[Mode]:
         raise NotImplementedError
 
-    def _interval(self, level: float, adjusted: bool) -> Interval:
+    def _interval(self, p: Floats) -> Interval:
+        raise NotImplementedError
+
+    def _cdf(self, theta: Floats, j: int | None) -> Any:
+        raise NotImplementedError
+
+    def _marginal(self, j: int) -> tuple[Floats, Floats]:
         raise NotImplementedError
 
     def _pdf(self, theta: Floats) -> Any:
@@ -156,16 +193,21 @@ class Posterior(Result):
         }
 
 
+def _points(theta: ArrayLike) -> Floats:
+    if np.isnan(values := as_floats(theta, "theta")).any():
+        raise ValueError("theta holds NaN")
+    return values
+
+
 def position(parameter: int | str, names: tuple[str, ...]) -> int:
     if parameter not in (*names, *range(len(names))):
         raise ValueError(f"parameter must be one of {names}, or its position, not {parameter!r}")
     return names.index(parameter) if isinstance(parameter, str) else int(parameter)
 
 
-def rate_line(rate: Any, calibrated: bool) -> dict[str, str]:
-    return {"rate": show(rate) + (" (calibrated)" if calibrated else "")}
-
-
-def widening(level: float, df: Any) -> Any:
-    """The ratio of Student's critical value to the normal one."""
-    return stdtrit(df, (1 - level) / 2) / ndtri((1 - level) / 2)
+def with_rate(
+    about: Any, w: Floats, shape: tuple[int, ...], given: float | None
+) -> tuple[str, dict[str, str]]:
+    """What `about()` returns, and a line for the rate `w`, which was calibrated unless it was `given`."""
+    subject, lines = about()
+    return subject, lines | {"rate": show(shaped(w, shape)) + ("" if given else " (calibrated)")}

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["sensitivity_curve", "influence", "Breakdown", "breakdown"]
 
-# %% ../../nbs/bayes/12_robustness.ipynb #e70258b0
+# %% ../../nbs/bayes/12_robustness.ipynb #a6182a1d
 import warnings
 from dataclasses import dataclass
 from typing import Any
@@ -16,18 +16,17 @@ from numpy.typing import ArrayLike
 from ..core.inputs import Floats, NanPolicy, as_floats, quiet
 from ..robust.linear import typical
 from ..robust.models import Model
-from ..robust.regression import Regression
-from ..robust.total_loss import Whole, complete_rows
+from ..robust.total_loss import complete_rows
 from .multivariate import AccuracyWarning
 from .refits import MAX_VARIANTS, Sensitivity, Setting, as_grid, setting
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #d8bef8d7
+# %% ../../nbs/bayes/12_robustness.ipynb #85e0c108
 def _bulk(s: Setting, leverage: ArrayLike | None) -> tuple[float, float, Any]:
     """Where an ordinary new observation would be, the spread of such, and for a regression its row of X."""
     if s.x.ndim > 1:
         raise ValueError("placing a bad observation needs data with one column; influence() takes any")
-    if not isinstance(s.model, Regression):
+    if s.X is None:
         if leverage is not None:
             raise ValueError("leverage= is the new row of X, and goes with a Regression")
         return (
@@ -35,13 +34,13 @@ def _bulk(s: Setting, leverage: ArrayLike | None) -> tuple[float, float, Any]:
             typical(s.x - centre, s.w) or 1.0,
             None,
         )
-    row = s.w @ s.model.X / s.w.sum() if leverage is None else as_grid(leverage, "leverage")
+    row = s.w @ s.X / s.w.sum() if leverage is None else as_grid(leverage, "leverage")
     if len(row) != len(s.names):
         raise ValueError(f"leverage must be one row of X, with {len(s.names)} entries")
-    return float(row @ s.baseline["M"]), typical(s.x - s.model.X @ s.baseline["M"], s.w) or 1.0, row
+    return float(row @ s.baseline["M"]), typical(s.x - s.X @ s.baseline["M"], s.w) or 1.0, row
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #083f858b
+# %% ../../nbs/bayes/12_robustness.ipynb #9628154a
 @quiet
 def sensitivity_curve(
     x: ArrayLike,
@@ -60,12 +59,8 @@ def sensitivity_curve(
     """
     s = setting(x, model, prior, rate, counts, nan_policy)
     centre, spread, row = _bulk(s, leverage)
-    z = (
-        centre + spread * np.linspace(-12, 12, 49 if isinstance(s.model, Whole) else 121)
-        if at is None
-        else as_grid(at, "at")
-    )
-    X = None if row is None else np.vstack([s.model.X, row])
+    z = centre + spread * np.linspace(-12, 12, 121 if s.batched else 49) if at is None else as_grid(at, "at")
+    X = None if row is None else np.vstack([s.X, row])
     found = s.refit(len(z), lambda i: (np.append(s.x, z[i]), np.append(s.w, 1), X))
     curves = {name: (s.w.sum() + 1) * (found[name] - s.baseline[name]) for name in found}
     return s.result(
@@ -73,7 +68,7 @@ def sensitivity_curve(
     )
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #7cdabbec
+# %% ../../nbs/bayes/12_robustness.ipynb #fb8bd928
 @quiet
 def influence(
     x: ArrayLike,
@@ -94,7 +89,7 @@ def influence(
             f"influence refits once for each row, up to a limit of {MAX_VARIANTS:,}; in a larger sample "
             "sensitivity_curve(x, at=...)/n is as good"
         )
-    tables = {"x": x, "X": model.X} if isinstance(model, Regression) else {"x": x}
+    tables: dict[str, Any] = {"x": x} | ({} if s.X is None else {"X": getattr(model, "X", None)})
     rows = complete_rows({"rows": np.arange(len(as_floats(x, "x"))), **tables}, 0, counts, nan_policy)[0][0]
     found = s.refit(len(s.x), lambda i: (s.x, s.w - (np.arange(len(s.w)) == i), None))
     changes = {name: s.baseline[name] - found[name] for name in found}
@@ -103,7 +98,7 @@ def influence(
     )
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #2146daeb
+# %% ../../nbs/bayes/12_robustness.ipynb #434de36c
 @dataclass(frozen=True, eq=False, repr=False)
 class Breakdown(Sensitivity):
     """A `Sensitivity` in which `point[name]` is the least share of bad values that carries that estimator away.
@@ -122,9 +117,9 @@ class Breakdown(Sensitivity):
 def _attacked(s: Setting, m: Floats, distance: float, leverage: ArrayLike | None) -> dict[str, Floats]:
     """The larger shift of each estimator, over the two directions, with `m` values replaced."""
     centre, spread, row = _bulk(s, leverage)
-    order = (s.x if row is None else s.x - s.model.X @ s.baseline["M"]).argsort()
+    order = (s.x if row is None else s.x - s.X @ s.baseline["M"]).argsort()
     places = int(min(m.max(), 20))  # the cluster has some width, so that a scale is left
-    X = None if row is None else np.vstack([s.model.X[order], np.tile(row, (places, 1))])
+    X = None if row is None else np.vstack([s.X[order], np.tile(row, (places, 1))])
 
     def variant(i: int) -> tuple[Floats, Floats, Any]:
         count, side = m[i // 2], 1 - 2 * (i % 2)
@@ -156,7 +151,7 @@ def breakdown(
     """
     s = setting(x, model, prior, rate, counts, nan_policy)
     n, spread = s.w.sum(), _bulk(s, leverage)[1]
-    m = np.unique(np.linspace(1, np.ceil(0.6 * n), 12 if isinstance(s.model, Whole) else 30).round())
+    m = np.unique(np.linspace(1, np.ceil(0.6 * n), 30 if s.batched else 12).round())
     done: dict[float, dict[str, tuple[Floats, bool]]] = {}
     with warnings.catch_warnings():
         warnings.simplefilter(

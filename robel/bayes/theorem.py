@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["closed_form", "Expansion", "population_correction"]
 
-# %% ../../nbs/bayes/14_theorem.ipynb #a65182af
+# %% ../../nbs/bayes/14_theorem.ipynb #39d681c5
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -14,14 +14,11 @@ from scipy.special import ndtr
 
 from ..core.functions import STENCIL, derivatives, taylor
 from ..core.inputs import Floats, quiet
-from ..core.results import OK
-from ..core.samples import stack
+from ..core.results import report
 from ..robust.estimate import as_rate, check_model
-from ..robust.location_scale import LocationScale, fit_location_scale
 from ..robust.models import Location, Model
-from ..robust.objective import Objective, fit_objective
 from ..robust.regression import Regression
-from ..robust.total_loss import Surface, complete_rows
+from ..robust.total_loss import Fit, Surface, complete_rows
 
 
 # %% ../../nbs/bayes/14_theorem.ipynb #b9286253
@@ -31,7 +28,7 @@ def closed_form(hessian: Floats, third: Floats) -> Floats:
     return -sigma @ np.einsum("jkl,kl->j", third, sigma) / 2  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/bayes/14_theorem.ipynb #a76525cc
+# %% ../../nbs/bayes/14_theorem.ipynb #21894c17
 class Expansion(NamedTuple):
     """The minimiser θ₀ of the expected loss, its derivatives H and T there, and A/B, the limit of n·(B − MPL)."""
 
@@ -51,24 +48,21 @@ def _population(distribution: Any, count: int) -> tuple[Floats, Floats]:
     return np.asarray(quantile(ndtr(y)), dtype=np.float64), np.exp(-(y**2) / 2) / np.exp(-(y**2) / 2).sum()
 
 
-def _surface(x: Floats, w: Floats, model: Model, n: float) -> Surface:
-    """The model, fitted as if to n observations."""
-    if isinstance(model, Objective):
-        return fit_objective(model, x, n * w)
-    if isinstance(model, LocationScale):
-        fit = fit_location_scale(stack(x[None], n * w[None]), model)
-        if fit.status[0] != OK:
-            raise ValueError(fit.status[0])
-        return fit.surface(0)
-    if isinstance(model, Location):
-        model = Regression(np.ones(len(x)), model.loss, scale=model.scale, smoothing=model.smoothing)
-    assert isinstance(model, Regression)
-    if len(x) != len(model.X):
+def _surface(x: Floats, counts: Floats, model: Any) -> Surface:
+    """The fit to so many observations that any smoothing which shrinks with n has gone."""
+    if len(getattr(model, "X", x)) != len(x):
         raise ValueError(
             "for a Regression, distribution must be the responses of a large sample, one for each row of X"
         )
-    plain = replace(model, smoothing=0) if isinstance(model.smoothing, str) else model
-    return plain.fit(x, 0, np.round(n * w), "raise", None)
+    if isinstance(getattr(model, "smoothing", 0), str):
+        model = replace(model, smoothing=0)
+    fit: Fit = model.fit(x, 0, counts, "raise", None)
+    if fit.location:  # which has no surface, but is a regression on a constant
+        return _surface(
+            x, counts, Regression(np.ones(len(x)), model.loss, scale=model.scale, smoothing=model.smoothing)
+        )
+    report(fit.status, ())
+    return fit.surface(0)
 
 
 @quiet
@@ -80,13 +74,14 @@ def population_correction(
     `distribution` is a scipy distribution, or an array of observations that stands for the population.
     """
     check_model(model := Location() if model is None else model)
-    n, rate_given = 1e4 if isinstance(model, Objective) else 1e12, as_rate(rate)
+    n, rate_given = 1e12, as_rate(rate)
     if len(getattr(model, "names", ())) > 10:
         raise ValueError(
             "the limit for population_correction is 10 parameters; post.correction has no such limit"
         )
-    corners = isinstance(model, Location) and model.loss.kinks  # which the nodes must blur
-    surface = _surface(*_population(distribution, 200_001 if corners else 14_001), model, n)
+    corners = getattr(getattr(model, "loss", None), "kinks", ())  # which the nodes must blur
+    x, w = _population(distribution, 200_001 if corners else 14_001)
+    surface = _surface(x, np.round(n * w), model)
     if surface.failure or (surface.flaw and rate_given is None):
         raise ValueError(surface.flaw)
     k, frame = len(surface.names), surface.frame * np.sqrt(n / (1 if surface.flaw else surface.rate))
@@ -104,5 +99,4 @@ def population_correction(
         np.einsum("abc,ai,bj,ck->ijk", T, back, back, back),
         step @ closed_form(H, T) / (rate_given or surface.rate),
     )
-    scalar = isinstance(model, Location) or (isinstance(model, Objective) and not model.vector)
-    return Expansion(*(v.item() if scalar else v for v in found))
+    return Expansion(*(v if model.vector else v.item() for v in found))

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ["Likelihood", "Line", "ScalarPosterior", "on_line", "from_line"]
 
-# %% ../../nbs/bayes/03_univariate.ipynb #c28751f9
-from dataclasses import dataclass, field, replace
+# %% ../../nbs/bayes/03_univariate.ipynb #80afae2a
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -20,18 +20,16 @@ from robel.bayes.results import (
     UNRESOLVED,
     Mode,
     Posterior,
-    rate_line,
-    widening,
 )
 
 from ..core.functions import STENCIL, derivatives, point, undefined
 from ..core.inputs import Floats, Ints, quiet
-from ..core.priors import Prior, as_prior
+from ..core.priors import Prior
 from ..core.results import OK, Interval, Status, flag, report, shaped, show
 from .quadrature import REACH, LogDensity, Panels, integrate
 
 
-# %% ../../nbs/bayes/03_univariate.ipynb #d1b186f6
+# %% ../../nbs/bayes/03_univariate.ipynb #d8af1715
 @dataclass(frozen=True, eq=False)
 class Likelihood:
     """For each row of a batch, a log-likelihood that peaks near `centre` with a width near `spread`."""
@@ -50,25 +48,20 @@ class Likelihood:
     support: tuple[float, float] = (-np.inf, np.inf)
     fails: str = ""  # what NaN means, if `log` is not a user's ρ
     degree: int = 12  # of the polynomial on each panel
-    df: Floats | None = None  # of `spread`, if it is an estimated standard error
 
 
 @dataclass(frozen=True, eq=False)
 class Line:
-    """The posteriors of the `live` rows, in u = (θ − origin)/unit, with the likelihood raised to `power`."""
+    """The posteriors of the `live` rows, in u = (θ − origin)/unit."""
 
     likelihood: Likelihood
     prior: Prior
     live: Ints
-    power: Floats
 
     @cached_property
     def frame(self) -> Floats:
         """The origin, the unit (a power of 2, so that it rounds nothing), the centre and the spread in u."""
-        centre, spread = (
-            self.likelihood.centre[self.live],
-            self.likelihood.spread[self.live] / np.sqrt(self.power),
-        )
+        centre, spread = (self.likelihood.centre[self.live], self.likelihood.spread[self.live])
         mute = (
             self.prior.spread < 1e-30 * spread
         )  # the data say nothing on the prior's scale, so that is the frame
@@ -86,9 +79,7 @@ class Line:
 
     def log_density(self, rows: Ints, u: Floats) -> Floats:
         (origin, unit), live = self.frame[:2, rows, None], self.live[rows]
-        f = self.power[rows, None] * self.likelihood.log(
-            live, u * unit + (origin - self.likelihood.centre[live, None])
-        )
+        f = self.likelihood.log(live, u * unit + (origin - self.likelihood.centre[live, None]))
         return f if self.prior.flat else f + self.prior.log_density(self.theta(rows, u)[..., None])
 
     @cached_property
@@ -148,7 +139,7 @@ class Line:
         return flag(status, ~(panels.error < 0.01), UNRESOLVED)
 
 
-# %% ../../nbs/bayes/03_univariate.ipynb #ce6795ee
+# %% ../../nbs/bayes/03_univariate.ipynb #d67cf34d
 @dataclass(frozen=True, eq=False, repr=False)
 class ScalarPosterior(Posterior):
     """The posterior of one parameter, for a sample or for a batch of them."""
@@ -156,10 +147,14 @@ class ScalarPosterior(Posterior):
     line: Line
     shape: tuple[int, ...]
     statuses: Status
-    rates: Floats | None  # None for a likelihood that is not a loss
+    rates: Floats
     about: Any  # about() gives what is estimated, and the first lines of the summary
     names: tuple[str, ...] = field(default=("θ",))
     vector: bool = False  # is θ an array of one?
+
+    @property
+    def prior(self) -> Prior:
+        return self.line.prior
 
     def _as_theta(self, values: Floats) -> Any:
         return self._spread_out(values[..., None] if self.vector else values)
@@ -192,8 +187,7 @@ class ScalarPosterior(Posterior):
     def _get(self, name: str) -> Any:
         line = self.line
         if name in ("status", "rate"):
-            rates = np.ones(len(self.statuses)) if self.rates is None else self.rates
-            return shaped(self.statuses if name == "status" else rates, self.shape)
+            return shaped(self.statuses if name == "status" else self.rates, self.shape)
         if not line.live.size:
             return self._spread_out(np.empty(0))
         if name == "sd":
@@ -205,20 +199,30 @@ class ScalarPosterior(Posterior):
             )
         return self._spread_out(line.panels.error) if name == "error" else self._as_theta(self._correction())
 
-    def _quantiles(self, line: Line, p: Floats) -> Floats:
+    def _quantiles(self, p: Floats) -> Floats:
         """Quantiles at one row of probabilities for each live row."""
-        rows = np.arange(len(p)).repeat(p.shape[1])
+        line, rows = self.line, np.arange(len(p)).repeat(p.shape[1])
         return line.theta(rows, line.panels.quantile(rows, p.ravel())).reshape(p.shape) if p.size else p
 
     @quiet
-    def _interval(self, level: float, adjusted: bool) -> Interval:
-        line, df = self.line, self.line.likelihood.df
-        if adjusted and df is not None:
-            line = replace(line, power=widening(level, df[line.live]) ** -2.0)
-        ends = self._quantiles(line, np.tile([(1 - level) / 2, (1 + level) / 2], (len(line.live), 1)))
-        if line is not self.line and ends.size:  # widened, heavy tails can cease to be integrable
-            ends[line.panels.escaping[:, 0] > 1e-5] = -np.inf, np.inf
-        return Interval(self._as_theta(ends[:, 0]), self._as_theta(ends[:, 1]))
+    def _interval(self, p: Floats) -> Interval:
+        return Interval(*map(self._as_theta, self._quantiles(np.tile(p, (len(self.line.live), 1))).T))
+
+    @quiet
+    def _cdf(self, theta: Floats, j: int | None) -> Any:
+        line, theta = self.line, np.atleast_1d(theta) if self.vector and j is None else theta
+        u = (theta.ravel() - line.frame[0, :, None]) / line.frame[1, :, None]
+        below = line.panels.cdf(np.arange(len(u)).repeat(theta.size), u.ravel()) if u.size else u
+        return self._spread_out(below.reshape(len(u), *theta.shape))
+
+    @quiet
+    def _marginal(self, j: int) -> tuple[Floats, Floats]:
+        inner = self._quantiles(np.linspace(0.002, 0.998, 60)[None])[0]
+        margin = (inner[-1] - inner[0]) / 5
+        t = np.union1d(
+            np.linspace(inner[0] - margin, inner[-1] + margin, 400), np.append(inner, self.mpl_estimate)
+        )
+        return t, self._pdf(t)
 
     @quiet
     def _pdf(self, theta: Floats) -> Any:
@@ -233,7 +237,7 @@ class ScalarPosterior(Posterior):
 
     @quiet
     def _sample(self, size: int, rng: np.random.Generator) -> Floats:
-        return self._as_theta(self._quantiles(self.line, rng.random((len(self.line.live), size))))  # type: ignore[no-any-return]
+        return self._as_theta(self._quantiles(rng.random((len(self.line.live), size))))  # type: ignore[no-any-return]
 
     @quiet
     def _modes(self) -> list[Mode]:
@@ -247,7 +251,6 @@ class ScalarPosterior(Posterior):
         sd, flat, (low, high) = self.sd, self.line.prior.flat, self.confidence_interval()
         return f"Posterior of {'' if subject.startswith('the ') else 'the '}{subject}", {
             **lines,
-            **({} if self.rates is None else rate_line(self.rate, self.line.likelihood.df is not None)),
             "prior": self.line.prior.describe(),
             "B (Pitman-type)" if flat else "B (mean)": show(self.b_estimate, sd),
             "MPL (mode)": show(self.mpl_estimate, sd),
@@ -257,9 +260,9 @@ class ScalarPosterior(Posterior):
         }
 
 
-def on_line(likelihood: Likelihood, prior: Any) -> Line:
+def on_line(likelihood: Likelihood, prior: Prior) -> Line:
     live = np.flatnonzero(likelihood.status == OK)
-    line = Line(likelihood, as_prior(prior), live, np.ones(len(live)))
+    line = Line(likelihood, prior, live)
     if live.size and line.support[0] >= line.support[1]:
         raise ValueError("the prior's support lies outside the bounds of the parameter")
     return line
@@ -274,4 +277,6 @@ def from_line(
     if line.live.size:
         status[line.live] = line.status()
     report(status, shape)
-    return ScalarPosterior(line, shape, status, rate, about, (name,))
+    return ScalarPosterior(
+        line, shape, status, np.ones(len(status)) if rate is None else rate, about, (name,)
+    )

@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ["T", "pack", "Portable", "fixed"]
 
-# %% ../../nbs/core/00_copies.ipynb #afb1c5cc
+# %% ../../nbs/core/00_copies.ipynb #005887c7
+import builtins
 import io
 import pickle
 import sys
@@ -58,7 +59,7 @@ class Portable:
         return pickle.loads, (pack(self),)
 
 
-# %% ../../nbs/core/00_copies.ipynb #35e3e000
+# %% ../../nbs/core/00_copies.ipynb #081d2567
 @cache
 def _is_users(module: str | None) -> bool:
     package, path = str(module).partition(".")[0], getattr(sys.modules.get(str(module)), "__file__", None)
@@ -85,7 +86,7 @@ def _function(f: FunctionType, copy: "_Copier") -> FunctionType:
         return copy(value)
 
     names, cells = _names(f.__code__), [(old, copy.note(old, CellType())) for old in f.__closure__ or ()]
-    scope = copy.note(f.__globals__, {"__builtins__": f.__builtins__})
+    scope = copy.note(f.__globals__, {"__builtins__": builtins})
     new = copy.note(f, FunctionType(f.__code__, scope, f.__name__, None, tuple(cell for _, cell in cells)))
     everything = not names.isdisjoint({"eval", "globals"})
     for name in f.__globals__.keys() & (f.__globals__ if everything else {"__name__", "__package__", *names}):
@@ -112,7 +113,7 @@ def _class(kind: Any, copy: "_Copier") -> type:
     return new
 
 
-# %% ../../nbs/core/00_copies.ipynb #01f8cc27
+# %% ../../nbs/core/00_copies.ipynb #f07d3c3e
 T = TypeVar("T")
 
 
@@ -122,6 +123,10 @@ class _Shared(NamedTuple):
 
 def _same(value: T) -> T:
     return value
+
+
+def _bound(function: Any, owner: object) -> MethodType:
+    return MethodType(function, owner)
 
 
 class _Writer(pickle.Pickler):
@@ -138,6 +143,8 @@ class _Writer(pickle.Pickler):
         return len(self.kept) - 1
 
     def reducer_override(self, value: Any) -> Any:
+        if isinstance(value, MethodType):
+            return _bound, (value.__func__, value.__self__)
         with suppress(Exception):  # each library refuses to be pickled in its own way
             _, arguments, *state = recipe = _by_attributes(value) or value.__reduce_ex__(4)
             marker = (
@@ -156,14 +163,14 @@ class _Reader(pickle.Unpickler):
 
 def _is_direct(value: Any) -> bool:
     """Is it code, a plain array, or a family such as `stats.norm`, which is slow to rebuild?"""
-    if isinstance(value, (FunctionType, type, MethodType, property, staticmethod, classmethod)):
+    if isinstance(value, (FunctionType, type, property, staticmethod, classmethod)):
         return True
     if type(value) is np.ndarray:
         return not value.dtype.hasobject
     return type(value).__module__ == "scipy.stats._continuous_distns" and hasattr(value, "freeze")
 
 
-# %% ../../nbs/core/00_copies.ipynb #8ceda2a9
+# %% ../../nbs/core/00_copies.ipynb #9021c76e
 class _Copier:
     """Copies each object once, so that functions that share a variable, or call each other, still do."""
 
@@ -187,8 +194,6 @@ class _Copier:
                 return _function(value, self)
             case type() if _is_users(value.__module__) and type(value) in (type, ABCMeta):
                 return _class(value, self)
-            case MethodType():
-                return MethodType(self(value.__func__), self(value.__self__))
             case property():
                 return property(*map(self, (value.fget, value.fset, value.fdel)))
             case staticmethod() | classmethod():

@@ -5,19 +5,18 @@
 # %% auto #0
 __all__ = ["MAX_LINES", "plot_estimate", "plot_posterior"]
 
-# %% ../../nbs/plot/05_posterior.ipynb #3c32b6db
+# %% ../../nbs/plot/05_posterior.ipynb #34003edc
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from ..bayes.results import Posterior, position
-from ..bayes.univariate import ScalarPosterior
-from ..core.inputs import Floats, quiet
+from ..core.inputs import quiet
 from ..robust.estimate import MEstimate
 from .style import COLOURS, axes, plain
 
-# %% ../../nbs/plot/05_posterior.ipynb #9053e83e
+# %% ../../nbs/plot/05_posterior.ipynb #81c16284
 MAX_LINES = 60
 
 
@@ -57,24 +56,6 @@ def plot_estimate(fit: MEstimate, ax: Axes | None = None) -> Axes:
     return _lines(axes(ax), fit, {"k-step" if fit._method else "M": fit.estimate}, interval)
 
 
-def _density(post: Any, j: int) -> tuple[Floats, Floats, Floats | None]:
-    """Points that are dense where the mass is, the density there, and the prior's if it is a distribution."""
-    if not isinstance(post, ScalarPosterior):
-        t, density = post.marginal(j)
-        return t, density, None
-    inner = post._quantiles(post.line, np.linspace(0.002, 0.998, 60)[None])[0]
-    margin = (inner[-1] - inner[0]) / 5
-    t = np.union1d(
-        np.linspace(inner[0] - margin, inner[-1] + margin, 400), np.append(inner, post.mpl_estimate)
-    )
-    prior = post.line.prior
-    return (
-        t,
-        post.pdf(t),
-        np.exp(prior.log_density(t[:, None])) if np.isfinite(prior.quantiles).all() else None,
-    )
-
-
 @quiet
 def plot_posterior(post: Posterior, ax: Axes | None = None, parameter: int | str | None = None) -> Axes:
     names, estimates = post.names, {"B": post.b_estimate, "MPL": post.mpl_estimate}
@@ -83,15 +64,15 @@ def plot_posterior(post: Posterior, ax: Axes | None = None, parameter: int | str
     if post.shape or (len(names) > 1 and parameter is None):
         return _lines(axes(ax), post, estimates, post.confidence_interval())
     j = position(parameter or 0, names)
-    t, density, prior = _density(post, j)
+    t, density = post.marginal(j)
     ax, (low, high) = axes(ax), (np.ravel(end)[j] for end in post.confidence_interval())
     ax.plot(t, density, color=COLOURS["theory"], linewidth=1.2, label="posterior")
     inside = np.union1d(t[(t > low) & (t < high)], np.clip([low, high], t[0], t[-1]))
     ax.fill_between(
         inside, np.interp(inside, t, density), color=COLOURS["B"], alpha=0.15, lw=0, label="95% interval"
     )
-    if prior is not None:
-        ax.plot(t, prior, ":", color=COLOURS["prior"], label="prior")
+    if len(names) == 1 and np.isfinite(post.prior.quantiles).all():
+        ax.plot(t, np.exp(post.prior.log_density(t[:, None])), ":", color=COLOURS["prior"], label="prior")
     for (name, value), style in zip(estimates.items(), ("-", "--"), strict=True):
         ax.axvline(np.ravel(value)[j], color=COLOURS[name], linestyle=style, ymax=0.8, label=name)
     ax.set(xlabel=plain(names[j]), ylabel="density", ylim=(0, 1.3 * density[np.isfinite(density)].max()))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["sketch", "location_start", "calibrated_rate", "location_steps", "surface_steps", "k_steps"]
 
-# %% ../../nbs/robust/07_steps.ipynb #c6e06437
+# %% ../../nbs/robust/07_steps.ipynb #67dcb701
 import numpy as np
 
 from ..core.functions import STENCIL, derivatives, point, taylor
@@ -15,6 +15,7 @@ from ..core.results import OK
 from ..core.samples import Sample, total
 from .location import LocationFit, fit_location
 from .models import Location
+from .rate import calibrated, widening
 from .total_loss import Fit, Surface
 
 
@@ -33,10 +34,10 @@ def location_start(z: Sample, model: Location) -> Floats:
     return np.where(np.isnan(rough.t), rough.median, rough.estimate)
 
 
-# %% ../../nbs/robust/07_steps.ipynb #48c07ceb
+# %% ../../nbs/robust/07_steps.ipynb #da7cfdc6
 def calibrated_rate(fit: LocationFit) -> Floats:
-    """The w at which a location's posterior variance, 1/(wΣψ′), is the square of its standard error."""
-    return fit.slope / fit.moments[0] * (1 - 1 / fit.z.n)  # type: ignore[no-any-return]
+    """The w at which a location's posterior variance, 1/(wΣψ′), is the square of its widened standard error."""
+    return fit.slope / fit.moments[0] * (1 - 1 / fit.z.n) / widening(fit.z.n - 1) ** 2  # type: ignore[no-any-return]
 
 
 def _inside(delta: Floats, low: Floats, high: Floats, se: Floats) -> Floats:
@@ -87,13 +88,14 @@ def location_steps(
     return fit.median + s * t
 
 
-# %% ../../nbs/robust/07_steps.ipynb #4c4eaaf8
+# %% ../../nbs/robust/07_steps.ipynb #778fb8e6
 def surface_steps(
     surface: Surface, steps: int, start: Floats | None, prior: Prior, rate: float | None
 ) -> Floats:
     """The k-step estimate for one fitted surface."""
     if surface.flaw:
         raise ValueError(f"steps= takes Newton steps, but {surface.flaw}")
+    surface = surface if rate or prior.flat else calibrated(surface)
     frame, w, se = surface.frame, rate or surface.rate, np.hypot.reduce(surface.cov_root, axis=1, initial=0)
     bounds = np.array(
         [np.maximum(surface.bounds[0], prior.support[0]), np.minimum(surface.bounds[1], prior.support[1])]
