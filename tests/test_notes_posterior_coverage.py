@@ -6,6 +6,6 @@ from robel.study import Table
 def test_the_stored_coverage_is_within_two_points_from_100_values(pytestconfig):
     for name, column in (("location", "rate"), ("slope", "interval")):
         table = Table.read_csv(pytestconfig.rootpath / f"nbs/notes/results/{name}_coverage.csv")
-        rows = table.where(**{column: "calibrated" if column == "rate" else "confidence"})
+        rows = table.where(**{column: "calibrated"})
         assert len(rows["n"]) >= 6 and (abs(rows["coverage"] - 0.95)[rows["n"] >= 100] <= 0.02).all()
         assert rows["coverage"].min() >= 0.92

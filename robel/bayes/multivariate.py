@@ -16,7 +16,7 @@ __all__ = [
     "joint_posterior",
 ]
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #cbbc4324
+# %% ../../nbs/bayes/06_multivariate.ipynb #e9b62bfc
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -27,7 +27,7 @@ from scipy.special import ndtr, ndtri
 from ..core.functions import taylor
 from ..core.inputs import Floats, Ints, quiet
 from ..core.priors import Prior
-from ..core.results import OK, Interval, Status, all_ok, flag, report, shaped, show, warn
+from ..core.results import OK, Interval, Status, all_ok, flag, report, shaped, show, spread, warn
 from ..robust.estimate import table
 from ..robust.rate import calibrated
 from ..robust.total_loss import Fit, Surface, inverse_root
@@ -173,7 +173,7 @@ def draws(post: Joint, size: int, rng: np.random.Generator) -> Floats:
     return post.target.theta(post.target.soften(np.vstack(found)[:size])[0])
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #cc3de91b
+# %% ../../nbs/bayes/06_multivariate.ipynb #658f63fa
 @dataclass(frozen=True, eq=False, repr=False)
 class JointPosterior(Posterior):
     """The posterior of a vector θ. A member of a batch that has none is None."""
@@ -186,9 +186,9 @@ class JointPosterior(Posterior):
     about: Any
 
     def _each(self, f: Any, tail: tuple[int, ...]) -> Any:
-        return shaped(
-            np.array([np.full(tail, np.nan) if row is None else f(row) for row in self.rows]), self.shape
-        )
+        live = np.flatnonzero([row is not None for row in self.rows])
+        values = np.reshape([f(self.rows[i]) for i in live], (len(live), *tail))
+        return shaped(spread(values, live, len(self.rows)), self.shape)
 
     @quiet
     def _get(self, name: str) -> Any:

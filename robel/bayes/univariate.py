@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Likelihood", "Line", "ScalarPosterior", "on_line", "from_line"]
 
-# %% ../../nbs/bayes/03_univariate.ipynb #80afae2a
+# %% ../../nbs/bayes/03_univariate.ipynb #336aa852
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -25,7 +25,7 @@ from robel.bayes.results import (
 from ..core.functions import STENCIL, derivatives, point, undefined
 from ..core.inputs import Floats, Ints, quiet
 from ..core.priors import Prior
-from ..core.results import OK, Interval, Status, flag, report, shaped, show
+from ..core.results import OK, Interval, Status, flag, report, shaped, show, spread
 from .quadrature import REACH, LogDensity, Panels, integrate
 
 
@@ -139,7 +139,7 @@ class Line:
         return flag(status, ~(panels.error < 0.01), UNRESOLVED)
 
 
-# %% ../../nbs/bayes/03_univariate.ipynb #d67cf34d
+# %% ../../nbs/bayes/03_univariate.ipynb #4a654245
 @dataclass(frozen=True, eq=False, repr=False)
 class ScalarPosterior(Posterior):
     """The posterior of one parameter, for a sample or for a batch of them."""
@@ -157,14 +157,12 @@ class ScalarPosterior(Posterior):
         return self.line.prior
 
     def _as_theta(self, values: Floats) -> Any:
-        return self._spread_out(values[..., None] if self.vector else values)
+        return self._in_shape(values[..., None] if self.vector else values)
 
-    def _spread_out(self, values: Floats) -> Any:
+    def _in_shape(self, values: Floats) -> Any:
         """Values of the live rows, in the shape of the batch."""
-        full = np.full((len(self.statuses), *values.shape[1:]), np.nan)
-        full[self.line.live] = values
-        full[self.statuses != OK] = np.nan
-        return shaped(full, self.shape)
+        good = self.statuses == OK
+        return shaped(spread(values[good[self.line.live]], np.flatnonzero(good), len(good)), self.shape)
 
     def _correction(self) -> Floats:
         line, (origin, unit, _, spread) = self.line, self.line.frame
@@ -189,7 +187,7 @@ class ScalarPosterior(Posterior):
         if name in ("status", "rate"):
             return shaped(self.statuses if name == "status" else self.rates, self.shape)
         if not line.live.size:
-            return self._spread_out(np.empty(0))
+            return self._in_shape(np.empty(0))
         if name == "sd":
             sd = line.frame[1] * line.panels.moments[1]
             return self._as_theta(np.where(line.panels.escaping[:, 2] > 1e-5, np.inf, sd))
@@ -197,7 +195,7 @@ class ScalarPosterior(Posterior):
             return self._as_theta(
                 line.theta(slice(None), line.panels.moments[0] if name == "mean" else line.mode)
             )
-        return self._spread_out(line.panels.error) if name == "error" else self._as_theta(self._correction())
+        return self._in_shape(line.panels.error) if name == "error" else self._as_theta(self._correction())
 
     def _quantiles(self, p: Floats) -> Floats:
         """Quantiles at one row of probabilities for each live row."""
@@ -213,7 +211,7 @@ class ScalarPosterior(Posterior):
         line, theta = self.line, np.atleast_1d(theta) if self.vector and j is None else theta
         u = (theta.ravel() - line.frame[0, :, None]) / line.frame[1, :, None]
         below = line.panels.cdf(np.arange(len(u)).repeat(theta.size), u.ravel()) if u.size else u
-        return self._spread_out(below.reshape(len(u), *theta.shape))
+        return self._in_shape(below.reshape(len(u), *theta.shape))
 
     @quiet
     def _marginal(self, j: int) -> tuple[Floats, Floats]:
@@ -233,7 +231,7 @@ class ScalarPosterior(Posterior):
             origin, unit = line.frame[:2, :, None]
             f = line.log_density(np.arange(len(unit)), (theta.ravel()[inside] - origin) / unit)
             density[:, inside] = np.fmax(np.exp(f - line.panels.log_total[:, None]) / unit, 0)
-        return self._spread_out(density.reshape(len(density), *theta.shape))
+        return self._in_shape(density.reshape(len(density), *theta.shape))
 
     @quiet
     def _sample(self, size: int, rng: np.random.Generator) -> Floats:
