@@ -12,7 +12,7 @@ from robel.robust.scales import CHI
 def test_the_search_finds_the_smallest_scale(rng):
     x = np.r_[rng.normal(0, 1, 30), rng.normal(10, 1, 20)]
     y = np.r_[2 * x[:30], -x[30:]] + rng.normal(0, 0.3, 50)
-    basis = make_basis(x[:, None], np.ones(50), ("x",), True)
+    basis = make_basis(x[:, None], *np.ones((2, 50)), ("x",), True)
     s, b, _ = s_estimate(basis, y, np.column_stack([x, y]), 1e-12)
 
     def scale(slope):

@@ -13,7 +13,7 @@ from robel.robust.losses import Pinball
 def test_quantile_regression_agrees_with_linear_programming():
     *columns, y = stackloss().values()
     X, n = np.column_stack([np.ones(21), *columns]), 21
-    basis = make_basis(X, np.ones(n), tuple("abcd"), False)
+    basis = make_basis(X, *np.ones((2, n)), tuple("abcd"), False)
     beta, r = pilot(basis, X, y)
     beta += basis.matrix @ solve(basis, Pinball(0.3), 0, r)[0]
     costs, limits = (
@@ -27,4 +27,4 @@ def test_quantile_regression_agrees_with_linear_programming():
 def test_collinear_columns_are_named(rng):
     a, b, c = rng.normal(size=(3, 20))
     with pytest.raises(ValueError, match="collinear: a combination of 'a', 'c', 'sum' is"):
-        make_basis(np.column_stack([a, b, c, a + 1e3 * c]), np.ones(20), ("a", "b", "c", "sum"), False)
+        make_basis(np.column_stack([a, b, c, a + 1e3 * c]), *np.ones((2, 20)), ("a", "b", "c", "sum"), False)

@@ -5,8 +5,10 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.api as sm
+from scipy import stats
 
-from robel import Bisquare, Hampel, LogCosh, m_estimate
+from robel import Bisquare, Hampel, LogCosh, m_estimate, posterior
+from robel.core.inputs import quiet
 from robel.datasets import stackloss
 from robel.robust.losses import Absolute, Huber, Pinball, Squared
 from robel.robust.models import Location
@@ -89,21 +91,20 @@ def test_bootstrap_smoothing_is_close_to_the_sandwich(rng):
 
 
 @pytest.mark.parametrize(
-    "basis, response, message",
+    "design, response, message",
     [
         (X[:3], y[:3], "more rows than coefficients"),
         (X.assign(twice=2 * X["intercept"]), y, "collinear.*'intercept', 'twice'"),
         (X, y[:20], "21 rows"),
         (X, y.sort_values(), "same index in different orders"),
-        (X, X @ [1, 2, 3, 4], "scale of the residuals is zero"),
         (X.where(X > 1), y, "X holds 21 missing"),
         (X, np.ones((21, 2)), "single column"),
         (np.ones((5, 301)), y, "limit is 300"),
     ],
 )
-def test_bad_input_is_named(basis, response, message):
+def test_bad_input_is_named(design, response, message):
     with pytest.raises(ValueError, match=message):
-        m_estimate(response, Regression(basis))
+        m_estimate(response, Regression(design))
 
 
 @pytest.mark.parametrize("values", [["a", "b", "c"], pd.Categorical([1, 2, 3])])
@@ -116,6 +117,55 @@ def test_least_absolute_deviations_on_few_rows_is_the_best_exact_fit(rng):
     for n in [4, 5, 7, 10] * 15:
         X, y = np.column_stack([np.ones(n), rng.lognormal(size=(n, 2))]), rng.lognormal(size=n)
         best = min(abs(y - X @ np.linalg.solve(X[[*i]], y[[*i]])).sum() for i in combinations(range(n), 3))
-        fit = m_estimate(y, Regression(X, Absolute(), scale=1.0, smoothing=0))
+        fit = m_estimate(y, Regression(X, Absolute(), scale=1.0, smoothing=0, leverage=None))
         assert abs(y - X @ fit.estimate).sum() == pytest.approx(best, rel=1e-7)
         assert fit.standard_error[0] > 0.01 * best / n  # the three zero residuals say nothing of the noise
+
+
+@pytest.mark.parametrize("wild", [20, 1e3, 1e9, 1e300])
+@pytest.mark.parametrize("loss", [Huber(), LogCosh(), Absolute(), Bisquare()], ids=repr)
+def test_one_wild_row_of_x_does_not_move_the_fit(rng, loss, wild):
+    a = rng.normal(size=50)
+    y, X = 2 * a + rng.normal(size=50), np.c_[np.ones(50), a]
+    clean, X[7, 1] = m_estimate(np.delete(y, 7), Regression(np.delete(X, 7, 0), loss)), wild
+    fit = m_estimate(y, Regression(X, loss))
+    assert (abs(fit.estimate - clean.estimate) < 0.5 * clean.standard_error).all()
+    np.testing.assert_allclose(fit.standard_error, clean.standard_error, rtol=0.25)
+    assert "row 7" in fit.summary()[1]["leverage"]
+    post = posterior(y, Regression(X, loss), prior=stats.norm(0, 100))
+    assert (abs(post.b_estimate - fit.estimate) < 0.5 * fit.standard_error).all()
+
+
+def test_the_weights_are_part_of_the_loss_and_none_is_the_textbook_fit(rng):
+    X, y = with_bad_leverage(rng, 1200, 2, 0.01, 30)
+    fit = quiet(Regression(X, scale=1.0, smoothing=0).fit)(y, 0, None, "raise", None)
+    delta = rng.normal(0, 0.03, (30, 2))
+    total = Huber().rho(y - (fit.estimate + delta) @ X.T) @ fit.basis.v
+    np.testing.assert_allclose(fit.loss(delta), total, rtol=1e-12)
+    np.testing.assert_allclose(fit.r, y - X @ fit.estimate, atol=1e-9)
+    assert fit.basis.v[:12].max() < 0.05 and fit.loss(np.zeros((1, 2))) < total.min()
+    theirs = sm.RLM(y, X, sm.robust.norms.HuberT(1.35)).fit(
+        start_scale=1, update_scale=False, conv="coefs", tol=1e-13, maxiter=2000
+    )
+    textbook = m_estimate(y, Regression(X, scale=1.0, smoothing=0, leverage=None))
+    np.testing.assert_allclose(textbook.estimate, theirs.params, rtol=1e-7)
+    np.testing.assert_allclose(m_estimate(y, Regression(X, Squared())).estimate, np.linalg.lstsq(X, y)[0])
+    with pytest.raises(ValueError, match="leverage"):
+        Regression(X, leverage="mallows")
+
+
+def shifted_rows(rng):
+    X = np.c_[np.ones(30), rng.normal(size=(30, 2))]
+    y = X.sum(axis=1) + rng.normal(size=30)
+    X[:5, 1] = 5
+    y[:5] = X[:5].sum(axis=1) + 8 + rng.normal(size=5)
+    return X, y
+
+
+@pytest.mark.parametrize("leverage", ["auto", None])
+def test_smoothing_keeps_the_mm_fit_that_it_starts_from(rng, leverage):
+    for X, y in (shifted_rows(rng) for _ in range(80)):
+        plain, smooth = (
+            m_estimate(y, Regression(X, Bisquare(), smoothing=s, leverage=leverage)) for s in (0, "auto")
+        )
+        assert (abs(smooth.estimate - plain.estimate) < 0.5 * plain.standard_error).all()

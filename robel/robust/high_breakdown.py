@@ -17,7 +17,7 @@ from .linear import BROKEN, Basis, newton
 from .scales import CHI, QUARTILE, m_scale
 
 
-# %% ../../nbs/robust/10_high_breakdown.ipynb #728676ae
+# %% ../../nbs/robust/10_high_breakdown.ipynb #ff5c49b1
 def _improve(basis: Basis, r: Floats, b: Floats, s: Floats | None, steps: int) -> tuple[Floats, Floats]:
     """Reweighting steps for each row of `b`, with a fixed-point step for its scale before each and after the last."""
     z, p = basis.z, basis.p
@@ -64,7 +64,10 @@ def s_estimate(basis: Basis, r: Floats, keys: Floats, floor: float) -> tuple[flo
     rows, w = order[new], np.add.reduceat(basis.w[order], new)
     if len(rows) > most:
         w = rng.multinomial(most, w / w.sum()).astype(np.float64)
-    few, z = replace(basis, z=basis.z[rows[w > 0]], w=w[w > 0]), (r / unit).clip(-FAR, FAR)
+    few, z = (
+        replace(basis, z=basis.z[rows[w > 0]], w=w[w > 0], v=basis.v[rows[w > 0]]),
+        (r / unit).clip(-FAR, FAR),
+    )
     every, scales = _candidates(few, z[rows[w > 0]], rng)
     best = np.argsort(scales)[:10]
     b, scales = _improve(few, z[rows[w > 0]], every[best], scales[best], 25)
@@ -74,7 +77,7 @@ def s_estimate(basis: Basis, r: Floats, keys: Floats, floor: float) -> tuple[flo
     for _ in range(100):
         before, s = s, _scales(basis, (z - basis.z @ b)[None], np.array([s]))[0]
         if not s * unit > floor:
-            return 0.0, b, every
+            return 0.0, b * unit, every * unit
         if abs(s / before - 1) < 1e-11:
             break
         b = b + s * newton(basis, CHI, ((z - basis.z @ b) / s).clip(-FAR, FAR))[0]
