@@ -11,6 +11,8 @@ LAWS = [
     distribution(stats.gamma(0.5)),
     distribution(stats.Normal(mu=2, sigma=3)),
     shifted(stats.poisson(3), 0.7, scale=0.1),
+    distribution(stats.make_distribution(stats.gamma)(a=2) * 3 + 1),
+    distribution(stats.Mixture([stats.Normal(mu=-1, sigma=2), stats.Normal(mu=4, sigma=1)])),
     distribution(stats.poisson(3, loc=0.1)),
     distribution(stats.hypergeom(30, 12, 6, 0.7)),
     distribution(stats.rv_discrete(values=([0.1, 0.2, 0.7], [0.25, 0.25, 0.5]))(loc=0.2)),
@@ -23,9 +25,10 @@ LAWS = [
 ]
 
 
-@pytest.mark.parametrize("law", LAWS, ids=repr)
+@pytest.mark.parametrize("law", LAWS, ids=lambda law: repr(law)[:60])
 def test_draws_cdf_quantiles_and_nodes_describe_one_distribution(law):
-    law = pickle.loads(pickle.dumps(law))
+    before, law = law.ppf(0.3), pickle.loads(pickle.dumps(law))
+    assert law.ppf(0.3) == before
     draws, p = law.rvs((100, 1000), 0).ravel(), np.array([0.03, 0.2, 0.45, 0.7, 0.97])
     q, (x, w) = law.ppf(p), law.nodes()
     assert (law.cdf(q) >= p - 1e-12).all() and (law.cdf(q - 1e-6) < p).all()

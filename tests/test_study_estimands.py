@@ -10,7 +10,7 @@ from robel.el.estimands.pseudo_values import TrimmedMean
 from robel.robust.location_scale import LocationScale
 from robel.robust.losses import Absolute, Bisquare, Huber, LogCosh, Pinball
 from robel.robust.models import Location, Mean
-from robel.study.distributions import contaminated, distribution, shifted
+from robel.study.distributions import contaminated, distribution, rounded, shifted
 from robel.study.estimands import true_value, with_grid
 
 
@@ -34,6 +34,41 @@ def test_huber_estimands_match_adaptive_quadrature(law):
     d = optimize.brentq(lambda d: law.cdf(law.median() + d) - law.cdf(law.median() - d) - 0.5, 0, 9)
     t = optimize.brentq(moment, 0, 9, (d / stats.norm.ppf(0.75), 1), xtol=1e-8)
     assert true_value(Location(scale="mad", smoothing="bootstrap"), law) == pytest.approx(t, abs=1e-5)
+
+
+@pytest.mark.parametrize("share", [0.3, 0.6, 0.9])
+def test_the_huber_location_of_mostly_zeros_has_the_target_for_ties(share):
+    psi, rest = Huber().psi, stats.expon()
+    target = expectation(stats.norm(), lambda z: psi(z) ** 2, [-1.35, 1.35]) * min(1, 2 * (1 - share))
+
+    def moment(t, s, power):
+        corners = [t - 1.35 * s, t + 1.35 * s]
+        return share * psi(-t / s) ** power + (1 - share) * expectation(
+            rest, lambda x: psi((x - t) / s) ** power, corners
+        )
+
+    t, s = optimize.fsolve(lambda v: [moment(*v, 1), moment(*v, 2) - target], [1 - share, 0.6], xtol=1e-9)
+    assert true_value(Location(), contaminated(rest, 0, share)) == pytest.approx(t, abs=1e-5 * s)
+    assert true_value(Location(), stats.bernoulli(0.02)) == pytest.approx(0.02)
+
+
+@pytest.mark.parametrize(
+    "x, y",
+    [
+        ([1, 2, 2, 3, 3, 3, 5], [1, 1, 2, 2, 2, 3, 4]),
+        (stats.poisson(4), rounded(stats.expon(0, 3))),
+        (contaminated(stats.expon(0, 2), 0, 0.4), contaminated(stats.expon(), 0, 0.6)),
+        (stats.norm(3), stats.poisson(2)),
+    ],
+)
+def test_on_tied_data_the_curves_join_their_points(x, y):
+    t = (np.arange(1000) + 0.5) / 1000
+    assert true_value(ROC(t), x, y).mean() == pytest.approx(true_value(AUC(), x, y), abs=1e-3)
+    for curve in ROC(t), PP(t):
+        np.testing.assert_allclose(true_value(curve, y, y), t, atol=1e-12)
+    assert true_value(ROC([0, 0.125, 0.25, 0.625, 1]), [0, 1], [0, 0, 0, 1]) == pytest.approx(
+        [0, 0.25, 0.5, 0.75, 1]
+    )
 
 
 def test_closed_forms():

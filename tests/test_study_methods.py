@@ -3,7 +3,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from robel.el.estimands.pointwise import Quantile
+from robel.el.estimands.pointwise import CDF, Quantile
+from robel.robust.location_scale import LocationScale
 from robel.robust.models import Mean
 from robel.study.distributions import distribution
 from robel.study.methods import Bayes, Bootstrap, TTest, Wald
@@ -21,8 +22,9 @@ def test_the_bootstrap_is_scipys_and_yuen_estimates_the_trimmed_mean(rng):
         rng=rng,
     )
     np.testing.assert_allclose([ours.low[0], ours.high[0]], theirs.confidence_interval, atol=0.015)
-    with pytest.raises(TypeError, match="one Quantile"):
-        Bootstrap(Quantile())
+    for model in Quantile(), CDF(3), LocationScale():
+        with pytest.raises(TypeError, match="one Quantile"):
+            Bootstrap(model)
     expected = stats.expon().expect(lb=-np.log(0.8), ub=-np.log(0.2), conditional=True)
     truth = TTest(trim=0.2).truth([distribution(stats.expon()), distribution(stats.cauchy())])
     assert truth == pytest.approx(expected, abs=1e-5)
@@ -32,7 +34,7 @@ def test_wald_and_bayes_for_means_are_the_textbook_intervals(rng):
     x, y = rng.normal(size=(2, 3, 12))
     wald, half = Wald(Mean()).answer([x, y], 0.95, None), 1.959964 * np.hypot(*stats.sem([x, y], axis=2))
     np.testing.assert_allclose(wald.low, x.mean(axis=1) - y.mean(axis=1) - half, atol=1e-6)
-    bayes, student = (method.answer([x], 0.9, None) for method in (Bayes(Mean()), TTest()))
+    bayes, student = (method.answer([x], 0.95, None) for method in (Bayes(Mean()), TTest()))
     np.testing.assert_allclose(bayes[:3], student[:3], atol=1e-6)
 
 

@@ -15,7 +15,7 @@ from robel.el.estimands.pointwise import CDF, ROC, Quantile
 from robel.robust.location_scale import LocationScale
 from robel.robust.models import Location, Mean
 from robel.study.distributions import contaminated, shifted
-from robel.study.methods import EL, Band, Custom, TTest
+from robel.study.methods import EL, Band, Bayes, Custom, TTest
 from robel.study.performance import coverage, power
 
 
@@ -98,7 +98,7 @@ def test_grids_parameters_ratios_and_bands():
 
 STUDY = dict(
     methods={
-        "huber": Location(),
+        "huber": Location(scale="mad"),
         "smooth": EL(Location(smoothing="bootstrap"), n_resamples=20),
         "t": TTest(),
     },
@@ -122,6 +122,27 @@ def test_pools_give_the_same_numbers(alone):
         with pool:
             found = coverage(**STUDY, executor=pool)
         assert found == alone and found.notes == alone.notes
+
+
+def test_new_style_laws_priors_and_lambdas_reach_a_process_pool():
+    prior, law = stats.Normal(mu=3, sigma=0.1), stats.make_distribution(stats.gamma)(a=2)
+    methods = {
+        "t": TTest(),
+        "prior": Bayes(Mean(), prior=prior),
+        "mine": lambda x: x[0] + prior.icdf([0.1, 0.9]) - 3,
+    }
+    assert pickle.loads(pickle.dumps(methods["prior"])).prior.mean() == 3
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        for x in stats.Normal(mu=1, sigma=1), law, stats.poisson_binom([0.3, 0.5, 0.8]):
+            options = dict(sizes=20, replicates=30, truth=1, rng=0)
+            assert coverage(methods, x, **options, executor=pool) == coverage(methods, x, **options)
+
+
+def test_laws_that_scipy_draws_wrongly_are_covered():
+    for law in stats.poisson(3, loc=0.5), stats.vonmises(2, loc=3), stats.poisson_binom([0.3, 0.5, 0.8]):
+        assert coverage(TTest(), law, sizes=50, replicates=2000, rng=0)["coverage"] == pytest.approx(
+            0.95, abs=0.02
+        )
 
 
 def test_a_dask_cluster_gives_the_same_numbers(alone):

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["RATE_CASES", "gap_slope", "Condition", "Theory", "theory"]
 
-# %% ../../nbs/study/09_asymptotics.ipynb #8eacbc71
+# %% ../../nbs/study/09_asymptotics.ipynb #2acc8346
 from dataclasses import dataclass
 from fractions import Fraction
 from textwrap import fill
@@ -21,7 +21,7 @@ from ..core.results import Result, report, show
 from ..core.samples import stack
 from ..robust.estimate import as_rate
 from ..robust.location import LocationFit, fit_location
-from ..robust.losses import Absolute, Huber, LogCosh, Loss, Squared
+from ..robust.losses import Absolute, Huber, LogCosh, Loss
 from ..robust.models import Location
 from ..robust.steps import calibrated_rate
 from .distributions import Distribution, distribution
@@ -95,7 +95,7 @@ def _conditions(
     }
 
 
-# %% ../../nbs/study/09_asymptotics.ipynb #c06b9d79
+# %% ../../nbs/study/09_asymptotics.ipynb #1029d6c7
 @dataclass(frozen=True, eq=False, repr=False)
 class Theory(Result):
     """The large-sample facts for one choice. `hessian`, `third` and `variance` have θ in units of `scale`."""
@@ -171,9 +171,7 @@ def _obstacle(
         "The estimates have no regular limit, so no rate is predicted": not all(
             conditions[k].holds for k in ("A3", "C1", "C3", "C4")
         ),
-        "The loss is quadratic wherever there are data, so B and MPL differ only through the prior": isinstance(
-            loss, Squared
-        )
+        "The loss is quadratic wherever there are data, so B and MPL differ only through the prior": loss.linear
         or not crossing,
         "With ties, the rate depends on where the atoms fall beside the kinks of ρ": law.discrete
         and _roughness(loss) < 2,
@@ -192,7 +190,7 @@ def _population_fit(law: Distribution, model: Location) -> LocationFit:
 def theory(x: Any, model: Location | None = None, *, prior: Any = None, rate: str | float = 1) -> Theory:
     """What to expect of B − MPL, on samples from the distribution `x`. The default `rate` is the paper's."""
     law, belief, w = distribution(x, "x"), as_prior(prior), as_rate(rate)
-    if not isinstance(model := Location() if model is None else model, Location):
+    if not hasattr(model := Location() if model is None else model, "loss") or model.vector:
         raise TypeError(f"model must be a robel.Location or robel.Mean(), not {model!r}")
     limit = limiting(model, law)
     fit, theta = _population_fit(law, limit), true_value(model, law)

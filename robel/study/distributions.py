@@ -22,7 +22,7 @@ __all__ = [
     "family",
 ]
 
-# %% ../../nbs/study/01_distributions.ipynb #bd06d106
+# %% ../../nbs/study/01_distributions.ipynb #5248df82
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Real
@@ -33,6 +33,7 @@ from numpy.typing import ArrayLike
 from scipy import stats
 from scipy.special import ndtr
 
+from ..core.copies import Portable
 from ..core.inputs import Floats, Seed, as_floats, between, one_of, quiet
 from ..core.samples import read
 
@@ -120,9 +121,9 @@ def _tail_power(law: Distribution) -> float:
     return float(np.max(far, where=np.isfinite(far) & (far > 0.9 * near), initial=0))
 
 
-# %% ../../nbs/study/01_distributions.ipynb #38a3e49a
+# %% ../../nbs/study/01_distributions.ipynb #113ce7e0
 @dataclass(frozen=True, eq=False, repr=False)
-class Scipy(Distribution):
+class Scipy(Distribution, Portable):
     """A scipy distribution of the new style."""
 
     law: Any
@@ -230,7 +231,7 @@ class Observed(Distribution):
         return f"{len(self.values):,} observed values" if np.ptp(self.values) else f"{self.values[0]:g}"
 
 
-# %% ../../nbs/study/01_distributions.ipynb #f8b33e91
+# %% ../../nbs/study/01_distributions.ipynb #863359bf
 def _checked(law: Distribution, name: str, draws: int = 1000, chance: float = 1e-9) -> Distribution:
     if np.ndim(median := law.ppf(0.5)) or not np.isfinite(median):
         raise ValueError(f"{name} must be one distribution with valid parameters, and its median is {median}")
@@ -246,8 +247,8 @@ def _checked(law: Distribution, name: str, draws: int = 1000, chance: float = 1e
 @quiet
 def distribution(law: Any, name: str = "the distribution") -> Distribution:
     """A `Distribution`, from a scipy distribution of either style or from an array of observed values."""
-    if isinstance(law, Distribution):
-        return law
+    if hasattr(law, "nodes") and not isinstance(law, type):
+        return law  # type: ignore[no-any-return]
     if isinstance(law, stats.rv_continuous | stats.rv_discrete):
         if law.shapes:
             raise TypeError(f"{name} needs its parameters: write stats.{law.name}({law.shapes})")

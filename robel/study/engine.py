@@ -19,7 +19,7 @@ __all__ = [
     "experiment",
 ]
 
-# %% ../../nbs/study/05_engine.ipynb #25fa5511
+# %% ../../nbs/study/05_engine.ipynb #988a9d28
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -32,12 +32,13 @@ from typing import Any, NamedTuple
 import numpy as np
 from tqdm.auto import tqdm
 
+from ..core.copies import Portable
 from ..core.inputs import Floats, Seed, quiet, whole
 from ..core.results import DegenerateWarning
 from ..core.samples import chunks
 from .distributions import Distribution, distribution
 
-# %% ../../nbs/study/05_engine.ipynb #f36c0c5f
+# %% ../../nbs/study/05_engine.ipynb #e8c935cf
 ROWS, VALUES = 1000, 250_000
 MAX_SIZE, MAX_REPLICATES, MAX_CELLS = 10_000_000, 100_000_000, 1000
 Sizes = tuple[int, ...]
@@ -84,7 +85,7 @@ def _hushed() -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class Batch:
+class Batch(Portable):
     """Some replicates of one cell. Calling it draws them, one in each row, and returns what `measure` makes of them."""
 
     measure: Measure

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["SIZES", "PRECISION", "Gaps", "equivalence", "smoothing_gap", "wald_gap"]
 
-# %% ../../nbs/study/10_ladders.ipynb #2b13fbb6
+# %% ../../nbs/study/10_ladders.ipynb #fd35be39
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from dataclasses import replace
@@ -18,7 +18,6 @@ from ..bayes.posterior import posterior
 from ..core.inputs import Floats, Seed, one_of, quiet, whole
 from ..core.priors import as_prior
 from ..robust.estimate import m_estimate
-from ..robust.losses import Squared
 from ..robust.models import Location
 from .asymptotics import Theory, theory
 from .engine import Average, Experiment, experiment
@@ -173,7 +172,7 @@ def smoothing_gap(
     return _climb(study, facts, partial(_smoothed, model), {"smoothed − plain": (facts.slope, limit)})
 
 
-# %% ../../nbs/study/10_ladders.ipynb #6f28a409
+# %% ../../nbs/study/10_ladders.ipynb #feac62e5
 def _ends(model: Location, calibration: str, x: Floats, seed: int) -> dict[str, Any]:
     el, wald = (
         method.answer([x], 0.95, seed) for method in (EL(model, calibration=calibration), Wald(model))
@@ -200,7 +199,7 @@ def wald_gap(
         theory(x, model, prior=lambda t: 0 * t),
     )
     model = model or Location()
-    mean = isinstance(model.loss, Squared) and facts.conditions["C4"].holds
+    mean = model.loss.linear and facts.conditions["C4"].holds
     slope = replace(facts, third=facts.lopsided, obstacle="" if mean else facts.obstacle).slope
     if (
         calibration == "chi2"

@@ -17,30 +17,30 @@ __all__ = [
     "as_methods",
 ]
 
-# %% ../../nbs/study/03_methods.ipynb #45cb245b
+# %% ../../nbs/study/03_methods.ipynb #6433d877
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import singledispatch
 from typing import Any, NamedTuple
 
 import numpy as np
 from scipy import stats
 
 from ..bayes.posterior import posterior
+from ..core.copies import Portable
 from ..core.inputs import Floats, Seed, between, resamples
 from ..core.results import OK
-from ..core.samples import chunks, stack
-from ..el.estimands.pointwise import Quantile
+from ..core.samples import chunks
 from ..el.estimands.pseudo_values import TrimmedMean
 from ..el.inference.results import Alternative, ELResult
 from ..el.inference.two_sample import DEFAULT, el_1samp, el_2samp
 from ..robust.estimate import m_estimate
-from ..robust.location import fit_location
-from ..robust.models import Location, Model
+from ..robust.models import Model
 from .distributions import Distribution
 from .estimands import true_value, with_grid
 
 
-# %% ../../nbs/study/03_methods.ipynb #994cdb62
+# %% ../../nbs/study/03_methods.ipynb #32ddfe18
 class Answer(NamedTuple):
     """A method's results for a batch, with NaN where it failed and the cause in `status`."""
 
@@ -79,7 +79,7 @@ class Method:
 
     def describe(self) -> str:
         """Its name in a table, if it is given none."""
-        return type(self).__name__ + (f", {self.model.describe()}" if isinstance(self.model, Model) else "")
+        return type(self).__name__ + (f", {self.model.describe()}" if hasattr(self.model, "describe") else "")
 
     def truth(self, laws: Sequence[Distribution]) -> Any:
         """What the method estimates, for samples from these distributions."""
@@ -154,7 +154,7 @@ class Band(EL):
         ), res.status
 
 
-# %% ../../nbs/study/03_methods.ipynb #4b10ae11
+# %% ../../nbs/study/03_methods.ipynb #cf33d75a
 @dataclass(frozen=True)
 class Wald(Method):
     """The M-estimate ± a normal quantile times its standard error."""
@@ -162,7 +162,7 @@ class Wald(Method):
     model: Any = DEFAULT
 
     def answer(self, samples: Sequence[Floats], level: float, rng: Seed) -> Answer:
-        if len(samples) == 2 and not isinstance(self.model, Location):
+        if len(samples) == 2 and self.model.vector:
             raise TypeError(f"Wald compares two samples by a Location or the Mean, not by {self.model!r}")
         generator = np.random.default_rng(rng)
         fits = [m_estimate(sample, self.model, axis=1, rng=generator) for sample in samples]
@@ -172,7 +172,7 @@ class Wald(Method):
 
 
 @dataclass(frozen=True)
-class Bayes(Method):
+class Bayes(Method, Portable):
     """The B-estimate and its interval: from `posterior` for one sample, and from the empirical likelihood for two."""
 
     model: Any = DEFAULT
@@ -225,7 +225,7 @@ class TTest(Method):
         return Answer(low / 2 + high / 2, low, high)
 
 
-# %% ../../nbs/study/03_methods.ipynb #3d9333ad
+# %% ../../nbs/study/03_methods.ipynb #4803525d
 @dataclass(frozen=True)
 class Bootstrap(Method):
     """The percentile bootstrap interval of a location, or of a difference of two."""
@@ -235,18 +235,16 @@ class Bootstrap(Method):
     n_resamples: int = 599
 
     def __post_init__(self) -> None:
-        quantile = isinstance(self.model, Quantile) and isinstance(self.model.level, float)
-        if not (quantile or isinstance(self.model, Location | TrimmedMean)):
+        moves = np.diff(self._estimates(np.arange(1.0, 21) + [[0], [1]], 0), axis=0)
+        if moves.shape != (1,) or not np.isclose(moves, 1, atol=0.01):  # bootstrapped smoothing adds noise
             raise TypeError(
                 f"Bootstrap takes a Location, the Mean, a TrimmedMean or one Quantile, not {self.model!r}"
             )
 
     def _estimates(self, x: Floats, rng: Seed) -> Floats:
-        if isinstance(self.model, Location):
-            found = fit_location(stack(x), self.model, rng=rng).estimate
-        else:
-            found = EL(self.model, calibration="chi2").test([x], rng).estimate
-        found[np.isnan(found)] = np.quantile(x[np.isnan(found)], getattr(self.model, "p", 0.5), axis=1)
+        found: Floats = EL(self.model, calibration="chi2").test([x], rng).estimate
+        if found.ndim == 1 and (lost := np.isnan(found)).any():
+            found[lost] = np.quantile(x[lost], getattr(self.model, "p", 0.5), axis=1)
         return found
 
     def _resampled(self, x: Floats, rng: np.random.Generator) -> Floats:
@@ -307,12 +305,9 @@ class Custom(Method):
         return Answer(np.full(low.shape, np.nan), low, high, status)
 
 
-# %% ../../nbs/study/03_methods.ipynb #6f332eb2
+# %% ../../nbs/study/03_methods.ipynb #86e05189
+@singledispatch
 def as_method(method: Any) -> Method:
-    if isinstance(method, Method):
-        return method
-    if isinstance(method, Model) or isinstance(method, tuple) and all(isinstance(m, Model) for m in method):
-        return EL(method)
     if callable(method) and not isinstance(method, type):
         return Custom(method)
     raise TypeError(
@@ -320,13 +315,15 @@ def as_method(method: Any) -> Method:
     )
 
 
+as_method.register(Method, lambda method: method)
+as_method.register(Model | tuple, EL)
+
+
 def as_methods(methods: Any) -> dict[str, Method]:
     """Methods by name, from a dictionary, a list or one method."""
     if not isinstance(methods, Mapping):
         listed = methods if isinstance(methods, list) else [methods]
-        names = [
-            m.describe() if isinstance(m, Model | Method) else getattr(m, "__name__", repr(m)) for m in listed
-        ]
+        names = [getattr(m, "__name__", None) or getattr(m, "describe", m.__repr__)() for m in listed]
         methods = dict(zip(names, listed, strict=True))
     else:
         listed = list(methods)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Failures", "tabulate", "coverage", "power"]
 
-# %% ../../nbs/study/06_performance.ipynb #f6cbf103
+# %% ../../nbs/study/06_performance.ipynb #44bcc48e
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
@@ -20,12 +20,12 @@ from ..el.estimands.plan import finite
 from ..el.inference.results import Alternative
 from .distributions import Distribution
 from .engine import VALUES, Average, Experiment, accumulate, experiment, size_columns
-from .estimands import as_design
+from .estimands import as_plan
 from .methods import Method, as_methods
 from .tables import Table
 
 
-# %% ../../nbs/study/06_performance.ipynb #98d3baeb
+# %% ../../nbs/study/06_performance.ipynb #6c6ef1be
 class Failures(tuple[Any, str]):
     """How many replicates had no answer, and the first cause."""
 
@@ -43,7 +43,7 @@ class Failures(tuple[Any, str]):
 
 def _points(method: Method, samples: int) -> dict[str, Any]:
     """What tells a method's rows apart: the points of its grid, or the names of its parameters."""
-    grid = None if method.model is None or method.simultaneous else as_design(method.model, samples).grid
+    grid = None if method.model is None or method.simultaneous else as_plan(method.model, samples).grid
     return {"at": np.nan, "parameter": ""} | (
         {"parameter" if isinstance(grid[0], str) else "at": grid} if grid else {}
     )
@@ -55,7 +55,7 @@ def _by_method(
     """`measure` for each method. A grid multiplies the memory that a replicate needs, so it gets fewer at a time."""
     found: dict[Any, Any] = {}
     for name, method in methods.items():
-        points = 1 if method.model is None else len(as_design(method.model, len(samples)).grid or [0])
+        points = 1 if method.model is None else len(as_plan(method.model, len(samples)).grid or [0])
         for part in chunks(len(samples[0]), 4 * VALUES // (points * sum(s.shape[1] + 50 for s in samples))):
             accumulate(found, measure(name, method, [s[part] for s in samples], seed + part.start))
     return found
@@ -85,7 +85,7 @@ def tabulate(
     return table
 
 
-# %% ../../nbs/study/06_performance.ipynb #74e37a6f
+# %% ../../nbs/study/06_performance.ipynb #9918caaf
 def _over_the_grid(each: dict[str, Any], failed: Mask, optional: bool) -> tuple[dict[str, Any], Any]:
     """A band's one figure for each replicate, from those at its points."""
     counted = ~failed if optional else np.ones_like(failed)
@@ -120,7 +120,7 @@ def _intervals(
 def _truth(name: str, method: Method, laws: Sequence[Distribution], given: Any) -> Any:
     given = given.get(name) if isinstance(given, Mapping) else given
     if given is not None:
-        grid = None if method.model is None else as_design(method.model, len(laws)).grid
+        grid = None if method.model is None else as_plan(method.model, len(laws)).grid
         if np.shape(given) not in ((), np.shape(grid)):  # type: ignore[arg-type]
             raise ValueError(f"truth for {name!r} must be a number, or one for each point of its grid")
         return finite(given, "truth")
