@@ -8,6 +8,7 @@ from robel.core.inputs import quiet
 from robel.core.samples import stack
 from robel.robust.location_scale import LocationScale, fit_location_scale
 from robel.robust.losses import Absolute, Bisquare, Huber, LogCosh, Squared
+from robel.robust.models import Location
 from robel.robust.scales import BETA
 
 
@@ -46,3 +47,13 @@ def test_newtons_steps_reach_the_fit(rng, loss):
     for counts in (None, rng.integers(1, 4, 30)):
         found, exact = (m_estimate(x, model, steps=k, counts=counts).estimate for k in (7, None))
         np.testing.assert_allclose(found, exact, atol=1e-10, rtol=0)
+
+
+@pytest.mark.parametrize("zeros", [0.3, 0.6, 0.9])
+@pytest.mark.parametrize("binary", [False, True])
+def test_ties_get_the_default_location_and_its_scale(rng, zeros, binary):
+    x = (rng.random((1500, 300)) > zeros) * (1 if binary else rng.lognormal(size=(1500, 300)))
+    both, one = (m_estimate(x, model, axis=1) for model in (LocationScale(), Location(smoothing=0)))
+    np.testing.assert_allclose(both.estimate.T, [one.estimate, one.scale], rtol=1e-8)
+    np.testing.assert_allclose(both.standard_error[:, 0], one.standard_error, rtol=1e-3)
+    np.testing.assert_allclose(both.standard_error.mean(axis=0), both.estimate.std(axis=0), rtol=0.1)

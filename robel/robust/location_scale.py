@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["NAMES", "BOUNDS", "LocationScale", "LocationScaleFit", "fit_location_scale"]
 
-# %% ../../nbs/robust/08_location_scale.ipynb #1f8a649d
+# %% ../../nbs/robust/08_location_scale.ipynb #9add4b09
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -13,17 +13,17 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.inputs import Floats, Ints, NanPolicy, Seed, quiet
+from ..core.inputs import Floats, NanPolicy, Seed, quiet
 from ..core.results import OK, Status, flag
-from ..core.roots import root
 from ..core.samples import Data, Sample, dot, read, total
 from .location import fit_location
-from .losses import Huber, Loss, Squared, as_loss
+from .losses import Huber, Loss, as_loss
 from .models import Location, Model
+from .scales import by_bracketing, tie_factor
 from .steps import sketch
 from .total_loss import HUGE, Batch, Surface, condensed, sandwich
 
-# %% ../../nbs/robust/08_location_scale.ipynb #318a5e44
+# %% ../../nbs/robust/08_location_scale.ipynb #30603c7c
 NAMES, BOUNDS = ("location", "scale"), np.array([[-np.inf, 0], [np.inf, np.inf]])
 
 
@@ -54,13 +54,12 @@ class LocationScale(Model):
     @quiet
     def reach(self) -> float:
         """A residual beyond which ψ and χ are constant."""
-        near, far = self.loss.psi([[-1e6, 1e6], [-1e12, 1e12]])
-        return 1e6 if np.allclose(near, far, 1e-9, 0) else np.inf
+        sizes = 2.0 ** np.arange(21)
+        flat = np.isclose(self.loss.psi(np.outer(sizes, [-1, 1])), self.loss.psi([-1e12, 1e12]), 1e-12, 0)
+        return float(sizes[flat.all(axis=1)].min(initial=np.inf))
 
     def chi(self, r: Floats) -> Floats:
         """χ(r) = rψ(r) − ρ(r), the score for the scale."""
-        if type(self.loss) is Huber:
-            return self.loss.psi(r) ** 2 / 2
         r = r.clip(-self.reach, self.reach)
         return r * self.loss.psi(r) - self.loss.rho(r)
 
@@ -73,33 +72,25 @@ class LocationScale(Model):
         return _batch(read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy), self)
 
 
-# %% ../../nbs/robust/08_location_scale.ipynb #3292eff9
-def _solve(z: Sample, model: LocationScale, t: Floats, lost: int = 1) -> tuple[Floats, Floats, Floats]:
-    """μ and σ, starting from `t` and 1, and the means of ψ, χ, ψ′, rψ′, r²ψ′, ψ², ψχ and χ² there."""
-    t, means = t.copy(), np.full((8, len(t)), np.nan)
+# %% ../../nbs/robust/08_location_scale.ipynb #0dd538bf
+def _parts(
+    r: Sample, model: LocationScale, goal: Floats, target: Floats, tie: Floats
+) -> tuple[Floats, Floats]:
+    """H and J at the residuals `r`. τ is 0 at the residual `tie`, and `target` elsewhere."""
 
-    def terms(x: Floats, w: Floats | None, t: Floats, s: Floats) -> list[Floats]:
-        r = ((x - t) / s).clip(-model.reach, model.reach)
-        (psi, dpsi), chi = model.loss.psi_dpsi(r), model.chi(r)
-        pairs = (r, dpsi), (r, r * dpsi), (psi, psi), (psi, chi), (chi, chi)
-        return [total(psi, w), total(chi, w), total(dpsi, w), *(dot(a, b, w) for a, b in pairs)]
+    def terms(x: Floats, w: Floats | None, target: Floats, tie: Floats) -> list[Floats]:
+        r = x.clip(-model.reach, model.reach)
+        (psi, dpsi), score = model.loss.psi_dpsi(r), model.chi(r) - target * (x != tie)
+        pairs = (r, dpsi), (r, r * dpsi), (psi, psi), (psi, score), (score, score)
+        return [total(dpsi, w), *(dot(a, b, w) for a, b in pairs)]
 
-    def shortfall(rows: Ints, log_s: Floats) -> tuple[Floats, Floats]:
-        s, n, before = np.exp(log_s), z.n[rows], t[rows]
-
-        def pull(part: Ints, u: Floats) -> tuple[Floats, Floats]:
-            means[:, rows[part]] = found = (
-                z.sums(terms, rows[part], before[part] + s[part] * u, s[part]) / n[part]
-            )
-            return -found[0], found[2]
-
-        t[rows] = before + s * root(pull, 0 * before, tol=1e-12)
-        _, chi, h00, h01, h11 = means[:5, rows]
-        return model.a * (1 - lost / n) - chi, h11 - h01**2 / h00
-
-    return t, np.exp(root(shortfall, 0 * t, -60, 700, tol=1e-12)), means
+    h00, h01, h11, j00, j01, j11 = r.sums(terms, r.rows, target, tie)
+    j11 = np.maximum(j11, j01**2 / j00 + 2 * goal**2 / (r.n * (r.n - 1)))
+    scores = np.array([[j00, j01], [j01, j11]]) * r.n / (r.n - 1)
+    return np.array([[h00, h01], [h01, h11]]).T, scores.T
 
 
+# %% ../../nbs/robust/08_location_scale.ipynb #183018cf
 @dataclass(frozen=True, eq=False)
 class LocationScaleFit:
     """For each row: `estimate` = (μ, σ), the residuals `r`, and H and J for Q/σ in units of σ."""
@@ -109,6 +100,9 @@ class LocationScaleFit:
     estimate: Floats
     hessian: Floats
     scores: Floats
+    goal: Floats  # Σχ
+    target: Floats  # τ, for a value that is not `tie`
+    tie: Floats  # the value that most of the row has; NaN if the target is not cut
     status: Status
 
     @cached_property
@@ -126,32 +120,31 @@ class LocationScaleFit:
             size=min(self.r.x.shape[1], 15_000),
             smooth=not self.model.loss.kinks,
             model=self.model,
+            goal=self.goal[row],
             r=self.r.take(np.array([row])),
         )
 
 
+# %% ../../nbs/robust/08_location_scale.ipynb #7c12777a
 def fit_location_scale(sample: Sample, model: LocationScale, name: str = "x") -> LocationScaleFit:
     """Fit each row. A row that cannot be fitted has a NaN estimate, and the cause in `status`."""
-    rule = "sd" if type(model.loss) is Squared else "huber"
-    first = fit_location(sample, Location(model.loss, scale=rule, smoothing=0), name)
-    z, n = first.z, sample.n[:, None, None]
-    t, s, (_, chi, h00, h01, h11, j00, j01, j11) = _solve(z, model, first.t)
-    hessian = n * np.array([[h00, h01], [h01, h11]]).transpose(2, 0, 1)
-    scores = n * n / (n - 1) * np.array([[j00, j01], [j01, j11 - chi**2]]).transpose(2, 0, 1)
-    ties = (
-        f"{name} has too many ties, or too few distinct values, for its scale to be estimated with an error"
+    loss, n = model.loss, sample.n
+    first = fit_location(sample, Location(loss, scale="sd" if loss.linear else "huber", smoothing=0), name)
+    z = first.z
+    tied = z.sums(lambda x, w: [total(x == 0, w)], z.rows)[0] / n
+    cut = (tied > 0.5) & (not loss.linear)
+    goal = (n - 1) * model.a * tie_factor(cut * tied)
+    t, s = by_bracketing(z, loss, model.chi, goal, first.t, np.ones(len(n)), -60)
+    r, target = Sample((z.x - t[:, None]) / s[:, None], z.w, n), goal / (n * (1 - cut * tied))
+    hessian, scores = _parts(r, model, goal, target, np.where(cut, -t / s, np.nan))
+    sound = (s > 1e-20) & (hessian[:, 0, 1] ** 2 < (1 - 1e-9) * hessian[:, 0, 0] * hessian[:, 1, 1])
+    status = flag(
+        first.status, ~sound, f"{name} has too many ties for {loss!r}; use the default, LocationScale()"
     )
-    sound = (
-        (s > 1e-20)
-        & (h00 * h11 - h01**2 > 1e-9 * h00 * h11)
-        & (j00 * (j11 - chi**2) - j01**2 > 1e-9 * j00 * j11)
-    )
-    status = flag(np.where(first.scale == 0, ties, first.status), ~sound, ties)
     hessian[status != OK] = scores[status != OK] = np.eye(2)
     estimate = np.where(status == OK, [first.median + first.scale * t, first.scale * s], np.nan).T
-    return LocationScaleFit(
-        model, Sample((z.x - t[:, None]) / s[:, None], z.w, z.n), estimate, hessian, scores, status
-    )
+    tie = np.where(cut, first.median, np.nan)
+    return LocationScaleFit(model, r, estimate, hessian, scores, goal, target, tie, status)
 
 
 def _batch(data: Data, model: LocationScale) -> Batch:
@@ -169,11 +162,12 @@ def _batch(data: Data, model: LocationScale) -> Batch:
     )
 
 
-# %% ../../nbs/robust/08_location_scale.ipynb #fa156395
+# %% ../../nbs/robust/08_location_scale.ipynb #633bd6d7
 @dataclass(frozen=True, eq=False, kw_only=True)
 class _Surface(Surface):
     model: LocationScale
     r: Sample
+    goal: float
 
     @cached_property
     def _few(self) -> Sample:
@@ -196,16 +190,18 @@ class _Surface(Surface):
             np.maximum(1 + delta[:, 1] / self.scale, 1e-16),
         )
         sums = self._few.sums(terms, np.zeros(len(delta), dtype=np.intp), mu, s)[0]
-        return sums + (self.r.n - 1) * self.model.a * (s - 1)  # type: ignore[no-any-return]
+        return sums + self.goal * (s - 1)  # type: ignore[no-any-return]
 
     def slopes(self, delta: Floats) -> tuple[Floats, Floats]:
         (mu, s), w, reach = delta / self.scale + [0, 1], self.r.w, self.model.reach
         r, frame = ((self.r.x[0] - mu) / s).clip(-reach, reach), self.frame / self.scale
         (psi, dpsi), w = self.model.loss.psi_dpsi(r), np.ones(len(r)) if w is None else w[0]
-        gradient = np.array([-w @ psi, (self.r.n[0] - 1) * self.model.a - w @ self.model.chi(r)])
+        gradient = np.array([-w @ psi, self.goal - w @ self.model.chi(r)])
         rows = np.column_stack([np.ones(len(r)), r]) @ frame
         return gradient @ frame, (rows.T * (w * dpsi / s)) @ rows
 
     def start(self) -> Floats:
-        t, s, _ = _solve(sketch(self.r), self.model, np.zeros(1), lost=0)
+        few, model = sketch(self.r), self.model
+        goal = few.n * self.goal / (self.r.n - 1)
+        t, s = by_bracketing(few, model.loss, model.chi, goal, np.zeros(1), np.ones(1), -60)
         return self.scale * np.append(t, s.clip(0.1, 10) - 1)

@@ -5,18 +5,18 @@
 # %% auto #0
 __all__ = ["ScaleEquation", "ResidualScale", "by_sd", "by_s", "by_mad", "by_proposal2", "is_law"]
 
-# %% ../../nbs/robust/10_residual_scale.ipynb #dbc3b25d
+# %% ../../nbs/robust/10_residual_scale.ipynb #60a67e6a
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..core.inputs import Floats, Ints, Mask
-from ..core.roots import FAR, root
+from ..core.roots import FAR
 from ..core.samples import stack
 from .linear import Basis, newton, solve
 from .losses import Absolute, Huber, Loss, Squared
-from .scales import BETA, CHI, QUARTILE, K, mad
+from .scales import BETA, CHI, QUARTILE, K, mad, scale_root
 
 
 # %% ../../nbs/robust/10_residual_scale.ipynb #2423de2f
@@ -88,26 +88,24 @@ def by_mad(basis: Basis, r: Floats) -> ResidualScale:
     return ResidualScale(unit * middle * (middle > 1e-8) / QUARTILE, b * unit, influence)
 
 
-# %% ../../nbs/robust/10_residual_scale.ipynb #fb5c468e
+# %% ../../nbs/robust/10_residual_scale.ipynb #83fdb8f4
 def by_proposal2(basis: Basis, r: Floats, floor: float, tied: Mask) -> ResidualScale:
     """The scale is no less than `floor`."""
     b, unit, huber = np.zeros(basis.p), basis.typical(r) / QUARTILE, Huber(K)
     target = BETA * (1 - basis.p / basis.n) * np.where(basis.w @ tied > basis.n / 2, 2.0 * ~tied, 1)
-    goal = basis.mass @ target
 
-    def shortfall(_: Ints, log_s: Floats) -> tuple[Floats, Floats]:
+    def refit(_: Ints, scales: Floats) -> tuple[Floats, Floats]:
         nonlocal b, r
-        s = unit * np.exp(log_s[0])
+        s = scales[0]
         step, z = newton(basis, huber, (r / s).clip(-FAR, FAR))
         b, r = b + s * step, r - basis.z @ (s * step)
         psi, inside = huber.psi_dpsi(z)
         lean = basis.pull(psi * inside)
-        slope = (basis.mass * inside) @ psi**2 - lean @ np.linalg.lstsq(basis.gram(inside), lean)[0]
-        return np.array([1 - basis.mass @ psi**2 / goal]), np.array([2 * slope / goal])
+        rate = (basis.mass * inside) @ psi**2 - lean @ np.linalg.lstsq(basis.gram(inside), lean)[0]
+        return np.array([basis.mass @ psi**2]), np.array([2 * rate])
 
-    log_s = root(shortfall, np.zeros(1), np.log(floor / unit), 700)
-    shortfall(np.zeros(1, dtype=np.intp), log_s)
-    return _solved(float(unit * np.exp(log_s[0])), b, ScaleEquation(basis, huber, _clipped_square, target, r))
+    (s,) = scale_root(refit, np.array([basis.mass @ target]), np.array([unit]), np.log(floor / unit))
+    return _solved(float(s), b, ScaleEquation(basis, huber, _clipped_square, target, r))
 
 
 # %% ../../nbs/robust/10_residual_scale.ipynb #b22b7aed

@@ -12,6 +12,8 @@ __all__ = [
     "Scale",
     "fixed",
     "sd",
+    "scale_root",
+    "by_bracketing",
     "tie_factor",
     "proposal2",
     "sparsity",
@@ -20,7 +22,7 @@ __all__ = [
     "s_scale",
 ]
 
-# %% ../../nbs/robust/03_scales.ipynb #27f3ee10
+# %% ../../nbs/robust/03_scales.ipynb #72a9e819
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import exp, pi, sqrt
@@ -29,9 +31,9 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from ..core.inputs import Floats, Ints
-from ..core.roots import descend, root
+from ..core.roots import FAR, Sloped, descend, root
 from ..core.samples import Sample, dot, stack, total
-from .losses import Bisquare
+from .losses import Bisquare, Huber, Loss
 
 
 # %% ../../nbs/robust/03_scales.ipynb #480b5715
@@ -72,7 +74,7 @@ def sd(sample: Sample) -> Scale:
     return Scale(unit * np.sqrt((second - first**2 / n) / (n - 1)), unit * (first / n), _sd_influence, (n,))
 
 
-# %% ../../nbs/robust/03_scales.ipynb #dbcc7e9d
+# %% ../../nbs/robust/03_scales.ipynb #762b3ef8
 K = 1.35
 BETA = float(1 - 2 * (1 - K**2) * ndtr(-K) - 2 * K * exp(-(K**2) / 2) / sqrt(2 * pi))
 
@@ -101,31 +103,54 @@ def _by_active_set(sample: Sample, target: Floats, t: Floats, s: Floats) -> Ints
     return rows
 
 
-def _by_bracketing(sample: Sample, target: Floats) -> tuple[Floats, Floats]:
-    """Solve the second equation for log s, with the first solved inside it."""
-    n, t, unit = sample.n, np.zeros(len(sample.n)), _reach(sample)
-    live = np.flatnonzero(unit > 0)
+# %% ../../nbs/robust/03_scales.ipynb #8def7d76
+def scale_root(refit: Sloped, goal: Floats, start: Floats, lowest: float) -> Floats:
+    """The s at which Σχ is `goal`, with log(s/start) at least `lowest`.
 
-    def excess(which: Ints, log_s: Floats) -> tuple[Floats, Floats]:
-        rows = live[which]
-        s = np.exp(log_s + np.log(unit[rows]))
+    `refit(rows, s)` gives Σχ and its rate of fall. Its last call is at the answer.
+    """
 
+    def shortfall(rows: Ints, log_s: Floats) -> tuple[Floats, Floats]:
+        chi, rate = refit(rows, np.exp(log_s + np.log(start[rows])))
+        return 1 - chi / goal[rows], rate / goal[rows]
+
+    s: Floats = np.exp(root(shortfall, np.zeros(len(goal)), lowest, 700, tol=1e-10) + np.log(start))
+    refit(np.arange(len(goal)), s)
+    return s
+
+
+def by_bracketing(
+    sample: Sample,
+    loss: Loss,
+    chi: Callable[[Floats], Floats],
+    goal: Floats,
+    centre: Floats,
+    start: Floats,
+    lowest: float,
+) -> tuple[Floats, Floats]:
+    """The t near `centre` and the s at which Σψ = 0 and Σχ = `goal`."""
+    t, sums = centre.copy(), np.full((5, len(goal)), np.nan)
+
+    def terms(x: Floats, w: Floats | None, t: Floats, s: Floats) -> list[Floats]:
+        r = ((x - t) / s).clip(-FAR, FAR)
+        psi, dpsi = loss.psi_dpsi(r)
+        return [total(psi, w), total(chi(r), w), total(dpsi, w), dot(r, dpsi, w), dot(r, r * dpsi, w)]
+
+    def refit(rows: Ints, s: Floats) -> tuple[Floats, Floats]:
         def pull(part: Ints, u: Floats) -> tuple[Floats, Floats]:
-            m, _, first, _ = sample.sums(_clipped, rows[part], u * s[part], s[part])
-            return -first / n[rows[part]], m / n[rows[part]]
+            at = rows[part]
+            sums[:, at] = sample.sums(terms, at, centre[at] + s[part] * u, s[part])
+            return -sums[0, at] / sample.n[at], sums[2, at] / sample.n[at]
 
-        t[rows] = s * root(pull, 0 * s, -K, K, tol=1e-13)
-        m, s1, _, second = sample.sums(_clipped, rows, t[rows], s)
-        return 1 - second / target[rows], 2 * (second - K**2 * (n[rows] - m) - s1**2 / m) / target[rows]
+        t[rows] = centre[rows] + s * root(pull, 0 * s, tol=1e-12)
+        _, value, a, b, c = sums[:, rows]
+        return value, c - b * b / a
 
-    s = np.zeros(len(n))
-    log_s = root(excess, np.zeros(len(live)), -1400, 2, tol=1e-12)
-    excess(np.arange(len(live)), log_s)  # leaves the t that goes with the final s
-    s[live] = np.exp(log_s + np.log(unit[live]))
+    s = scale_root(refit, goal, start, lowest)
     return t, s
 
 
-# %% ../../nbs/robust/03_scales.ipynb #69099b72
+# %% ../../nbs/robust/03_scales.ipynb #7fb9291b
 def tie_factor(share: Floats) -> Floats:
     """What multiplies the target of Proposal 2, when this share of the values tie."""
     return np.minimum(1, 2 * (1 - share))
@@ -136,6 +161,15 @@ def _proposal2_influence(r: Floats, a: Floats, b: Floats, c: Floats, tie: Floats
     return (a * psi - b) * psi - c * (r != tie)  # type: ignore[no-any-return]
 
 
+def _bracketed(sample: Sample, target: Floats) -> tuple[Floats, Floats]:
+    """A constant row has t = s = 0."""
+    unit = np.where(_reach(sample) > 0, _reach(sample), np.nan)
+    t, s = by_bracketing(
+        sample, Huber(K), lambda r: r.clip(-K, K) ** 2 / 2, target / 2, 0 * unit, unit, -1400
+    )
+    return np.nan_to_num(t), np.nan_to_num(s)
+
+
 def proposal2(sample: Sample) -> Scale:
     n, (low, high) = sample.n, sample.order(np.array([[0.16], [0.84]]) * sample.n)
     tied = sample.sums(lambda x, w: [total(x == 0, w)], sample.rows)[0] / n  # a majority holds the median
@@ -144,7 +178,7 @@ def proposal2(sample: Sample) -> Scale:
     if sample.x.shape[1] > 5000:  # find the neighbourhood cheaply
         _by_active_set(sample.condensed(1500), target, t, s)
     if (hard := _by_active_set(sample, target, t, s)).size:
-        t[hard], s[hard] = _by_bracketing(sample.take(hard), target[hard])
+        t[hard], s[hard] = _bracketed(sample.take(hard), target[hard])
     A, B, _, second = sample.sums(_clipped, sample.rows, t, s) / n
     determinant = A * (second - K**2 * (1 - A)) - B * B
     a, most = A / (2 * determinant), tied > 0.5

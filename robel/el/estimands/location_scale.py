@@ -27,13 +27,12 @@ from .pointwise import Pointwise
 from .pseudo_values import Average, average
 
 
-# %% ../../../nbs/el/4_estimands/08_location_scale.ipynb #e2d480bc
+# %% ../../../nbs/el/4_estimands/08_location_scale.ipynb #834a5a34
 @dataclass(frozen=True, eq=False)
 class _Fitted:
     sample: Sample
     fit: LocationScaleFit
     status: Status
-    mean_chi: Floats
 
     def residuals(self, rows: Ints, x: Floats) -> Floats:
         m, s = self.fit.estimate.T[:, rows, None]
@@ -44,14 +43,15 @@ class _Fitted:
         owner, model = rows // gradient.shape[1], self.fit.model
         r, hessian = self.residuals(owner, x), self.fit.hessian[owner] / self.sample.n[owner, None, None]
         a, b = np.linalg.solve(hessian, gradient.reshape(-1, 2, 1)[rows]).swapaxes(0, 1)
-        return a * model.loss.psi(r) + b * (model.chi(r) - self.mean_chi[owner, None])  # type: ignore[no-any-return]
+        return a * model.loss.psi(r) + b * (
+            model.chi(r) - self.fit.target[owner, None] * (x != self.fit.tie[owner, None])
+        )  # type: ignore[no-any-return]
 
 
 def _fitted(data: Data, model: LocationScale) -> _Fitted:
     sample = data.sample()
     fit = fit_location_scale(sample, model, data.name)
-    mean_chi = np.average(model.chi(fit.r.x), axis=1, weights=sample.w)
-    return _Fitted(sample, fit, flag(data.status, fit.status != OK, fit.status), mean_chi)
+    return _Fitted(sample, fit, flag(data.status, fit.status != OK, fit.status))
 
 
 # %% ../../../nbs/el/4_estimands/08_location_scale.ipynb #34335bda
