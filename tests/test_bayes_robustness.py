@@ -54,7 +54,7 @@ def test_breakdown_points_are_the_known_ones(rng, n):
     "call, message",
     [
         (lambda x: sensitivity_curve(x, at=np.zeros(5001)), "limit"),
-        (lambda x: influence(pd.Series(x)[::-1], Regression(pd.Series(x))), "different orders"),
+        (lambda x: influence(pd.Series(x)[1:], Regression(pd.Series(x)[:-1])), "labels of X"),
         (lambda x: influence(np.arange(5001)), "limit"),
         (lambda x: breakdown(np.ones((4, 4))), "single sample"),
     ],

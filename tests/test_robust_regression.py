@@ -95,8 +95,8 @@ def test_bootstrap_smoothing_is_close_to_the_sandwich(rng):
     [
         (X[:3], y[:3], "more rows than coefficients"),
         (X.assign(twice=2 * X["intercept"]), y, "collinear.*'intercept', 'twice'"),
-        (X, y[:20], "21 rows"),
-        (X, y.sort_values(), "same index in different orders"),
+        (X, y.to_numpy()[:20], "21 rows"),
+        (X, y.set_axis(y.index + 1), "labels of X do not match"),
         (X.where(X > 1), y, "X holds 21 missing"),
         (X, np.ones((21, 2)), "single column"),
         (np.ones((5, 301)), y, "limit is 300"),

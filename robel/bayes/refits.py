@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_VARIANTS", "Sensitivity", "Setting", "setting", "as_grid"]
 
-# %% ../../nbs/bayes/11_refits.ipynb #2ff39d78
+# %% ../../nbs/bayes/11_refits.ipynb #fbcd9675
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -15,13 +15,13 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.inputs import Floats, NanPolicy, as_floats
+from ..core.inputs import Floats, Ints, NanPolicy, as_floats
 from ..core.priors import Prior, as_prior
 from ..core.results import DegenerateWarning, Result, all_ok, flag, report, show
+from ..core.rows import complete_rows
 from ..core.samples import chunks
 from ..robust.estimate import as_rate, check_model, m_estimate
 from ..robust.models import Location, Mean, Model
-from ..robust.total_loss import complete_rows
 from .posterior import posterior
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ class Sensitivity(Result):
         }
 
 
-# %% ../../nbs/bayes/11_refits.ipynb #55058f95
+# %% ../../nbs/bayes/11_refits.ipynb #8e817c58
 @dataclass(frozen=True, eq=False)
 class Setting:
     """Checked data and options. Each row of a batch of variants is fitted as they say."""
@@ -84,6 +84,7 @@ class Setting:
     rate: str | float
     names: tuple[str, ...]
     batched: bool  # can its variants be the rows of one batch, as a location's can?
+    positions: Ints  # of the rows, in the user's data
 
     @property
     def X(self) -> Any:
@@ -184,13 +185,21 @@ def setting(
     model = Location() if model is None else model
     check_model(model)
     as_rate(rate)
-    tables = {"x": x} | ({"X": model.X} if hasattr(model, "X") else {})
-    (values, *X), w, _ = complete_rows(tables, 0, counts, nan_policy)
+    tables = {"x": x} | ({"X": model.table} if hasattr(model, "X") else {})
+    rows = complete_rows(tables, 0, counts, nan_policy)
+    (values, *X), w = rows.values, rows.w
     if (fit := model.fit(x, 0, counts, nan_policy, 0)).shape:
         raise ValueError(f"x must be a single sample, not an array of shape {values.shape}")
     belief = as_prior(prior, len(fit.names), not model.vector, fit.names)
     return Setting(
-        values, w, replace(model, X=X[0]) if X else model, belief, rate, fit.names, bool(fit.location)
+        values,
+        w,
+        replace(model, X=X[0]) if X else model,
+        belief,
+        rate,
+        fit.names,
+        bool(fit.location),
+        rows.positions,
     )
 
 

@@ -16,13 +16,13 @@ __all__ = [
     "with_rate",
 ]
 
-# %% ../../nbs/bayes/01_results.ipynb #e31d322a
+# %% ../../nbs/bayes/01_results.ipynb #c4257d93
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.inputs import Floats, Seed, as_floats, between, whole
+from ..core.inputs import Floats, Seed, between, by_label, whole
 from ..core.priors import Prior
 from ..core.results import Interval, Result, shaped, show
 
@@ -49,7 +49,7 @@ UNRESOLVED = (
 NO_EXPANSION = "the posterior has no smooth peak inside its support, so the correction A/(nB) is not defined"
 
 
-# %% ../../nbs/bayes/01_results.ipynb #999b4f6f
+# %% ../../nbs/bayes/01_results.ipynb #c49994f0
 class Mode(NamedTuple):
     """A local maximum of the posterior, and the share of the mass that lies around it."""
 
@@ -118,7 +118,7 @@ class Posterior(Result):
 
     def pdf(self, theta: ArrayLike) -> Any:
         """The density at each θ, for each member of the batch."""
-        return self._pdf(_points(theta))
+        return self._pdf(_points(theta, self.names))
 
     def cdf(self, theta: ArrayLike, *, parameter: int | str | None = None) -> Any:
         """The probability that each parameter is at most `theta`.
@@ -141,7 +141,8 @@ class Posterior(Result):
         >>> round(robel.posterior([1, 2, 6, 7], robel.Mean()).cdf(4), 6)
         0.5
         """
-        return self._cdf(_points(theta), None if parameter is None else position(parameter, self.names))
+        points = _points(theta, self.names if parameter is None else ())
+        return self._cdf(points, None if parameter is None else position(parameter, self.names))
 
     def sf(self, theta: ArrayLike, *, parameter: int | str | None = None) -> Any:
         """The probability that each parameter is above `theta`: 1 − `cdf`, with the same arguments."""
@@ -193,8 +194,8 @@ class Posterior(Result):
         }
 
 
-def _points(theta: ArrayLike) -> Floats:
-    if np.isnan(values := as_floats(theta, "theta")).any():
+def _points(theta: ArrayLike, names: tuple[str, ...]) -> Floats:
+    if np.isnan(values := by_label(theta, "theta", [names if len(names) > 1 else None])).any():
         raise ValueError("theta holds NaN")
     return values
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["sensitivity_curve", "influence", "Breakdown", "breakdown"]
 
-# %% ../../nbs/bayes/12_robustness.ipynb #a6182a1d
+# %% ../../nbs/bayes/12_robustness.ipynb #a3985d5e
 import warnings
 from dataclasses import dataclass
 from typing import Any
@@ -13,15 +13,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.inputs import Floats, NanPolicy, as_floats, quiet
+from ..core.inputs import Floats, NanPolicy, by_label, quiet
 from ..robust.linear import typical
 from ..robust.models import Model
-from ..robust.total_loss import complete_rows
 from .multivariate import AccuracyWarning
 from .refits import MAX_VARIANTS, Sensitivity, Setting, as_grid, setting
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #85e0c108
+# %% ../../nbs/bayes/12_robustness.ipynb #1749bd5b
 def _bulk(s: Setting, leverage: ArrayLike | None) -> tuple[float, float, Any]:
     """Where an ordinary new observation would be, the spread of such, and for a regression its row of X."""
     if s.x.ndim > 1:
@@ -34,7 +33,11 @@ def _bulk(s: Setting, leverage: ArrayLike | None) -> tuple[float, float, Any]:
             typical(s.x - centre, s.w) or 1.0,
             None,
         )
-    row = s.w @ s.X / s.w.sum() if leverage is None else as_grid(leverage, "leverage")
+    row = (
+        s.w @ s.X / s.w.sum()
+        if leverage is None
+        else as_grid(by_label(leverage, "leverage", [s.names]), "leverage")
+    )
     if len(row) != len(s.names):
         raise ValueError(f"leverage must be one row of X, with {len(s.names)} entries")
     return float(row @ s.baseline["M"]), typical(s.x - s.X @ s.baseline["M"], s.w) or 1.0, row
@@ -68,7 +71,7 @@ def sensitivity_curve(
     )
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #fb8bd928
+# %% ../../nbs/bayes/12_robustness.ipynb #87a2ba98
 @quiet
 def influence(
     x: ArrayLike,
@@ -89,12 +92,14 @@ def influence(
             f"influence refits once for each row, up to a limit of {MAX_VARIANTS:,}; in a larger sample "
             "sensitivity_curve(x, at=...)/n is as good"
         )
-    tables: dict[str, Any] = {"x": x} | ({} if s.X is None else {"X": getattr(model, "X", None)})
-    rows = complete_rows({"rows": np.arange(len(as_floats(x, "x"))), **tables}, 0, counts, nan_policy)[0][0]
     found = s.refit(len(s.x), lambda i: (s.x, s.w - (np.arange(len(s.w)) == i), None))
     changes = {name: s.baseline[name] - found[name] for name in found}
     return s.result(
-        "Influence on each estimator", "influence", ("row", "change due to the row"), rows, changes
+        "Influence on each estimator",
+        "influence",
+        ("row", "change due to the row"),
+        s.positions.astype(float),
+        changes,
     )
 
 

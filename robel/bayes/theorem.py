@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["closed_form", "Expansion", "population_correction"]
 
-# %% ../../nbs/bayes/14_theorem.ipynb #39d681c5
+# %% ../../nbs/bayes/14_theorem.ipynb #7a9ffa06
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -15,10 +15,11 @@ from scipy.special import ndtr
 from ..core.functions import STENCIL, derivatives, taylor
 from ..core.inputs import Floats, quiet
 from ..core.results import report
+from ..core.rows import complete_rows
 from ..robust.estimate import as_rate, check_model
 from ..robust.models import Location, Model
 from ..robust.regression import Regression
-from ..robust.total_loss import Fit, Surface, complete_rows
+from ..robust.total_loss import Fit, Surface
 
 
 # %% ../../nbs/bayes/14_theorem.ipynb #b9286253
@@ -28,7 +29,7 @@ def closed_form(hessian: Floats, third: Floats) -> Floats:
     return -sigma @ np.einsum("jkl,kl->j", third, sigma) / 2  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/bayes/14_theorem.ipynb #21894c17
+# %% ../../nbs/bayes/14_theorem.ipynb #06b41a7a
 class Expansion(NamedTuple):
     """The minimiser θ₀ of the expected loss, its derivatives H and T there, and A/B, the limit of n·(B − MPL)."""
 
@@ -42,8 +43,8 @@ def _population(distribution: Any, count: int) -> tuple[Floats, Floats]:
     """Points, and weights that add up to 1."""
     quantile = getattr(distribution, "ppf", None) or getattr(distribution, "icdf", None)
     if quantile is None:
-        (x,), w, _ = complete_rows({"distribution": distribution}, 0, None, "raise")
-        return x, w / w.sum()
+        rows = complete_rows({"distribution": distribution}, 0, None, "raise")
+        return rows.values[0], rows.w / rows.w.sum()
     y = np.linspace(-7, 7, count)
     return np.asarray(quantile(ndtr(y)), dtype=np.float64), np.exp(-(y**2) / 2) / np.exp(-(y**2) / 2).sum()
 

@@ -16,9 +16,6 @@ __all__ = [
     "as_floats",
     "as_factor",
     "by_label",
-    "missing",
-    "as_counts",
-    "label",
     "one_of",
     "between",
     "whole",
@@ -227,7 +224,7 @@ def as_factor(data: Any, name: str) -> tuple[Table, list[Any]]:
     return Table(_codes(values, levels), frame.labels, masked=masked), levels
 
 
-# %% ../../nbs/core/01_inputs.ipynb #f96ee161
+# %% ../../nbs/core/01_inputs.ipynb #4323dd9b
 def by_label(value: Any, name: str, labels: Sequence[Labels]) -> Floats:
     """The floats of `value`, in the order of `labels`, which has an entry for each axis of the result."""
     if isinstance(value, Mapping):
@@ -239,44 +236,9 @@ def by_label(value: Any, name: str, labels: Sequence[Labels]) -> Floats:
         return table.values
     own, wanted = (
         tuple(None if axis is None else tuple(map(str, axis)) for axis in axes)
-        for axes in (table.labels, labels[-table.values.ndim :])
+        for axes in (table.labels, [*[None] * table.values.ndim, *labels][-table.values.ndim :])
     )
     return replace(table, labels=own).aligned(name, wanted, "the result").values
-
-
-# %% ../../nbs/core/01_inputs.ipynb #753063b3
-def missing(data: ArrayLike, values: Floats, name: str, nan_policy: NanPolicy) -> Mask | None:
-    """Where `values`, the floats of `data`, are to be left out; None if nowhere."""
-    one_of(nan_policy, "nan_policy", ("raise", "omit", "propagate"))
-    if np.isfinite(values).all():
-        return None
-    if infinite := np.count_nonzero(np.isinf(values)):
-        raise ValueError(
-            f"{name} holds {infinite} infinite value(s); remove them, or put finite ones in their place"
-        )
-    absent: Mask = np.isnan(values)
-    masked = np.ma.getmaskarray(data) if np.ma.isMaskedArray(data) else np.zeros_like(absent)
-    if nan_policy == "raise" and (count := np.count_nonzero(absent & ~masked)):
-        raise ValueError(
-            f"{name} holds {count} missing value(s) (NaN); pass nan_policy='omit' to leave them out"
-        )
-    return absent if nan_policy == "omit" else masked
-
-
-def as_counts(counts: ArrayLike) -> Floats:
-    """Checked frequencies."""
-    values = as_floats(counts, "counts")
-    if not ((values >= 0) & (values == np.floor(values))).all() or values.max(initial=0) > 1e12:
-        raise ValueError(
-            "counts must be whole numbers from 0 to 1e12: they are frequencies, not survey weights"
-        )
-    return values
-
-
-def label(data: object, default: str) -> str:
-    """The name of a pandas or polars column, if it has one."""
-    frame = open_frame(data, default)
-    return frame.name if frame and isinstance(frame.name, str) and frame.name else default
 
 
 # %% ../../nbs/core/01_inputs.ipynb #9b104e33

@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ["WILDEST", "as_rows", "tally", "size_line", "Rows", "complete_rows", "comparable"]
 
-# %% ../../nbs/core/02_rows.ipynb #ef832375
+# %% ../../nbs/core/02_rows.ipynb #32b89e8a
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from .frames import match
+from .frames import Labels, match
 from .inputs import Floats, Ints, Mask, NanPolicy, Table, as_table, one_of
 
 
@@ -108,7 +108,7 @@ def size_line(n: Floats, dropped: Floats) -> str:
     return sizes + (f", {lost:,.0f} missing dropped" if lost else "")
 
 
-# %% ../../nbs/core/02_rows.ipynb #ad7438bc
+# %% ../../nbs/core/02_rows.ipynb #d818c813
 @dataclass(frozen=True, eq=False)
 class Rows:
     """The rows that count: in each of the `tables`, with frequencies `w`, from these `positions` in the first."""
@@ -121,6 +121,16 @@ class Rows:
     @property
     def values(self) -> list[Floats]:
         return [table.values for table in self.tables.values()]
+
+    @property
+    def name(self) -> str:
+        """The first table's own name, if it has one."""
+        return next(iter(self.tables.values())).name
+
+    @property
+    def labels(self) -> Labels:
+        """The rows' labels, or else their positions."""
+        return next((t.labels[0] for t in self.tables.values() if t.labels[0] is not None), self.positions)
 
     def describe(self) -> str:
         return size_line(self.w.sum(keepdims=True), np.array(self.dropped))

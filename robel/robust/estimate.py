@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["table", "MEstimate", "check_model", "as_rate", "m_estimate"]
 
-# %% ../../nbs/robust/13_estimate.ipynb #38875f34
+# %% ../../nbs/robust/13_estimate.ipynb #6adcd34e
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import stdtrit
 
-from ..core.inputs import Floats, NanPolicy, Seed, as_floats, between, one_of, quiet, whole
+from ..core.inputs import Floats, NanPolicy, Seed, between, by_label, one_of, quiet, whole
 from ..core.priors import as_prior
 from ..core.results import OK, Interval, Result, report, shaped, show
 from .models import Location, Model
@@ -133,7 +133,7 @@ class MEstimate(Result):
         }
 
 
-# %% ../../nbs/robust/13_estimate.ipynb #5e76d516
+# %% ../../nbs/robust/13_estimate.ipynb #752a2eba
 def check_model(model: object) -> None:
     if getattr(type(model), "fit", Model.fit) is Model.fit:
         raise TypeError(
@@ -150,9 +150,10 @@ def as_rate(rate: str | float) -> float | None:
     return between(rate, "rate")
 
 
-def _start(start: ArrayLike, shape: tuple[int, ...], k: int) -> Floats:
+def _start(start: ArrayLike, fit: Fit, vector: bool) -> Floats:
     """One start for each row."""
-    values = as_floats(start, "start")
+    values = by_label(start, "start", fit.labels + (fit.names,) * vector)
+    shape, k = fit.shape, len(fit.names)
     if not np.isfinite(values).all() or values.shape not in (
         shape + (k,) * (k > 1),
         (k,),
@@ -162,7 +163,7 @@ def _start(start: ArrayLike, shape: tuple[int, ...], k: int) -> Floats:
     return np.broadcast_to(values.reshape(-1, k), (int(np.prod(shape)), k))
 
 
-# %% ../../nbs/robust/13_estimate.ipynb #8ef7bdf6
+# %% ../../nbs/robust/13_estimate.ipynb #66b1d553
 @quiet
 def m_estimate(
     x: ArrayLike,
@@ -197,6 +198,6 @@ def m_estimate(
     report(fit.status, fit.shape)
     estimate, k = fit.estimate, len(fit.names)
     if steps is not None:
-        first = None if start is None else _start(start, fit.shape, k)
+        first = None if start is None else _start(start, fit, model.vector)
         estimate = k_steps(fit, steps, first, as_prior(prior, k, not model.vector, fit.names), w)
     return MEstimate(fit.names, fit.shape, model.vector, fit, estimate, method)

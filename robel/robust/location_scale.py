@@ -125,7 +125,7 @@ class LocationScaleFit:
         )
 
 
-# %% ../../nbs/robust/08_location_scale.ipynb #7c12777a
+# %% ../../nbs/robust/08_location_scale.ipynb #0934bf8b
 def fit_location_scale(sample: Sample, model: LocationScale, name: str = "x") -> LocationScaleFit:
     """Fit each row. A row that cannot be fitted has a NaN estimate, and the cause in `status`."""
     loss, n = model.loss, sample.n
@@ -154,6 +154,7 @@ def _batch(data: Data, model: LocationScale) -> Batch:
         names=NAMES,
         bounds=BOUNDS,
         shape=data.shape,
+        labels=data.labels,
         status=status,
         model=model,
         data=data,

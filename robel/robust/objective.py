@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_PARAMETERS", "Objective", "fit_objective"]
 
-# %% ../../nbs/robust/12_objective.ipynb #b904a74b
+# %% ../../nbs/robust/12_objective.ipynb #d303e48e
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
@@ -14,18 +14,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.functions import at_each, point, taylor, undefined
-from ..core.inputs import Floats, NanPolicy, Seed, as_floats, label
+from ..core.inputs import Floats, NanPolicy, Seed, as_floats, by_label
 from ..core.minimise import minimise, rounded
 from ..core.priors import LogDensity
+from ..core.rows import complete_rows
 from ..core.samples import BLOCK, chunks
 from .linear import typical
-from .total_loss import Surface, Whole, complete_rows, sandwich
+from .total_loss import Surface, Whole, sandwich
 
-# %% ../../nbs/robust/12_objective.ipynb #1cbbe258
+# %% ../../nbs/robust/12_objective.ipynb #6ce00738
 MAX_PARAMETERS = 40
 
 
-def _box(bounds: Any, k: int) -> Floats:
+def _box(bounds: Any, k: int, names: tuple[str, ...]) -> Floats:
     given: Any = (
         [None, None]
         if bounds is None
@@ -33,7 +34,7 @@ def _box(bounds: Any, k: int) -> Floats:
         if hasattr(bounds, "lb")
         else bounds
     )
-    pairs = as_floats(given, "bounds")
+    pairs = by_label(given, "bounds", (names, None))
     if pairs.shape not in ((2,), (1, 2), (k, 2)):
         raise ValueError(
             f"bounds must be one (low, high) pair, or one for each of the {k} parameters; None is no bound"
@@ -71,10 +72,8 @@ class Objective(Whole):
                 f"start must be a finite number, or a list of at most {MAX_PARAMETERS} (the limit)"
             )
         default = keys or ([f"θ[{j}]" for j in range(start.size)] if start.ndim else ["θ"])
-        names, box = (
-            tuple(map(str, default if self.names is None else self.names)),
-            _box(self.bounds, start.size),
-        )
+        names = tuple(map(str, default if self.names is None else self.names))
+        box = _box(self.bounds, start.size, names)
         if len(names) != start.size:
             raise ValueError(f"names must have one entry for each of the {start.size} parameters")
         if ((start < box[:, 0]) | (start > box[:, 1])).any():
@@ -106,12 +105,12 @@ class Objective(Whole):
     def fit(
         self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
     ) -> Surface:
-        (values,), w, described = complete_rows({"x": x}, axis, counts, nan_policy)
-        surface = fit_objective(self, values, w)
+        rows = complete_rows({"x": x}, axis, counts, nan_policy)
+        surface = fit_objective(self, rows.values[0], rows.w)
         return replace(
             surface,
-            subject=f"{self.describe()} on {label(x, 'x')}",
-            lines={"data": described, **surface.lines},
+            subject=f"{self.describe()} on {rows.name or 'x'}",
+            lines={"data": rows.describe(), **surface.lines},
         )
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_COLUMNS", "Regression", "RegressionFit"]
 
-# %% ../../nbs/robust/11_regression.ipynb #7743db12
+# %% ../../nbs/robust/11_regression.ipynb #eb6702d8
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -13,8 +13,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.inputs import Floats, Mask, NanPolicy, Seed, as_floats, label, one_of
+from ..core.inputs import Floats, Mask, NanPolicy, Seed, as_table, one_of
 from ..core.roots import FAR
+from ..core.rows import complete_rows
 from ..core.samples import BLOCK, chunks, stack
 from .high_breakdown import s_estimate
 from .leverage import leverage_line, leverage_weights
@@ -25,30 +26,10 @@ from .models import Location, check_scale, check_smoothing, scale_rule
 from .residual_scale import ResidualScale, by_mad, by_proposal2, by_s, by_sd, is_law
 from .smoothing import NEAR
 from .steps import location_start
-from .total_loss import HUGE, Surface, Whole, complete_rows, cost, sandwich
+from .total_loss import HUGE, Surface, Whole, cost, sandwich
 
-# %% ../../nbs/robust/11_regression.ipynb #4fe04ef1
+# %% ../../nbs/robust/11_regression.ipynb #8af747ba
 MAX_COLUMNS = 300
-
-
-def _refuse_factors(X: Any) -> None:
-    """A factor's codes, even numerical ones, are not a covariate."""
-    for name, dtype in (
-        zip(getattr(X, "columns", ()), getattr(X, "dtypes", ()), strict=True) if hasattr(X, "columns") else ()
-    ):
-        kind = str(dtype).lower()
-        if kind.startswith(("cat", "enum", "str")) or (
-            kind == "object" and any(isinstance(v, str) for v in X[name])
-        ):
-            raise TypeError(
-                f"column {name!r} of X holds text or categories; turn a factor into indicator columns, as "
-                "pandas.get_dummies(X, drop_first=True) does, or convert the column to numbers"
-            )
-
-
-def _index(table: Any) -> Any:
-    """The row labels of a pandas object, or None."""
-    return table.index if hasattr(table, "iloc") else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +39,7 @@ class Regression(Whole):
     Parameters
     ----------
     X : array_like, data frame or dict of columns
-        One row for each observation.
+        One row for each observation. Labelled rows are matched with the response's by label.
     loss : Loss
         A redescending one, such as `Bisquare()`, gives the MM-estimate.
     scale : str or float
@@ -87,12 +68,14 @@ class Regression(Whole):
     smoothing: str | float = "auto"
     leverage: str | None = "auto"
     names: Any = None
-    _index: Any = field(default=None, init=False, repr=False)
+    table: Any = field(
+        default=None, repr=False
+    )  # X with its labels and mask, which a copy of the model keeps
 
     def __post_init__(self) -> None:
-        given = dict(self.X) if isinstance(self.X, dict) else self.X
-        _refuse_factors(given)
-        X = as_floats(list(given.values()), "X").T if isinstance(given, dict) else as_floats(given, "X")
+        known = self.table is not None and self.table.values is self.X
+        table = self.table if known else as_table(self.X, "X", "refuse")
+        X = table.values
         if X.ndim not in (1, 2) or not X.size:
             raise ValueError(f"X must be a table with one row for each observation, not of shape {X.shape}")
         X = X.reshape(len(X), -1)
@@ -100,38 +83,20 @@ class Regression(Whole):
             raise ValueError(
                 f"X has {X.shape[1]:,} columns (and {len(X):,} rows); the limit is {MAX_COLUMNS}"
             )
-        default = [label(given, "x0"), *(f"x{j}" for j in range(1, X.shape[1]))]
-        own = given if isinstance(given, dict) else getattr(given, "columns", default)
+        own = table.labels[1] if table.values.ndim == 2 else [table.name or "x0"]
+        own = [f"x{j}" for j in range(X.shape[1])] if own is None else own
         names = tuple(map(str, own if self.names is None else self.names))
         if len(names) != X.shape[1]:
             raise ValueError(f"names must have one entry for each of the {X.shape[1]} columns of X")
-        X = (
-            np.ma.array(X, mask=np.ma.getmaskarray(given).reshape(X.shape))
-            if np.ma.isMaskedArray(given)
-            else X
-        )
-        for key, value in {
-            "X": X,
-            "names": names,
-            "loss": as_loss(self.loss),
-            "_index": _index(given),
-        }.items():
+        table = replace(table, values=X, labels=(table.labels[0], names))
+        if table.masked is not None:
+            table = replace(table, masked=table.masked.reshape(X.shape))
+        for key, value in {"X": X, "table": table, "names": names, "loss": as_loss(self.loss)}.items():
             object.__setattr__(self, key, value)
         check_scale(self.scale)
         check_smoothing(self.smoothing)
         if self.leverage is not None:
             one_of(self.leverage, "leverage, unless it is None,", ("auto",))
-
-    def check_order(self, response: ArrayLike) -> None:
-        """Rows are paired by position, so refuse a pandas response that has the labels of X in another order."""
-        ours, theirs = self._index, _index(response)
-        if ours is None or theirs is None or ours.equals(theirs):
-            return
-        if ours.isin(theirs).all() and theirs.isin(ours).all():
-            raise ValueError(
-                "the response and X have the same index in different orders; align them with y.loc[X.index], or "
-                "pass y.to_numpy() to pair the rows by position"
-            )
 
     def describe(self) -> str:
         return f"{'smoothed ' if self.smoothing else ''}{self.loss!r} regression"
@@ -139,10 +104,8 @@ class Regression(Whole):
     def fit(
         self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
     ) -> Surface:
-        tables = {"the response": x, "X": self.X, "rows": np.arange(len(self.X))}
-        (y, X, kept), w, described = complete_rows(tables, axis, counts, nan_policy)
-        labels = kept.astype(np.intp) if self._index is None else self._index[kept.astype(np.intp)]
-        self.check_order(x)
+        rows = complete_rows({"the response": x, "X": self.table}, axis, counts, nan_policy)
+        (y, X), w = rows.values, rows.w
         if y.size != len(y):
             raise ValueError(f"the response must be a single column, not of shape {y.shape}")
         if min(w.sum() - 1, len(w)) < X.shape[1]:
@@ -152,8 +115,8 @@ class Regression(Whole):
         surface = _fit(self, X, y.ravel(), w, rng)
         return replace(
             surface,
-            subject=f"{self.describe()} of {label(x, 'y')}",
-            lines={"data": described, **surface.lines, **leverage_line(surface.basis.v, labels)},
+            subject=f"{self.describe()} of {rows.name or 'y'}",
+            lines={"data": rows.describe(), **surface.lines, **leverage_line(surface.basis.v, rows.labels)},
         )
 
 

@@ -12,12 +12,11 @@ __all__ = [
     "Fit",
     "Surface",
     "Whole",
-    "complete_rows",
     "Batch",
     "locations",
 ]
 
-# %% ../../nbs/robust/06_total_loss.ipynb #0a374ab4
+# %% ../../nbs/robust/06_total_loss.ipynb #72098b9e
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
@@ -26,7 +25,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.functions import taylor
-from ..core.inputs import Floats, NanPolicy, Seed, as_counts, as_floats, missing
+from ..core.inputs import Floats, NanPolicy, Seed
 from ..core.results import OK, Status, all_ok, flag
 from ..core.samples import Data, Sample
 from .location import LocationFit, fit_location
@@ -73,7 +72,7 @@ def sandwich(hessian: Floats, scores: Floats) -> tuple[Floats, Floats]:
     return frame, frame.mT @ scores @ frame
 
 
-# %% ../../nbs/robust/06_total_loss.ipynb #1911d2a4
+# %% ../../nbs/robust/06_total_loss.ipynb #99601255
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Fit:
     """What `model.fit` returns. In a `Batch`, the arrays but for `bounds` have a first axis for the data sets."""
@@ -86,6 +85,7 @@ class Fit:
     bounds: Floats  # the lowest and the highest θ
     scale: Any = np.nan
     shape: tuple[int, ...] = ()  # of the batch
+    labels: tuple[Any, ...] = ()  # of the batch's axes
     status: Status = field(default_factory=lambda: all_ok(1))
     flaw: str = ""  # why the sandwich means nothing, if it does not
     failure: str = ""  # why `estimate` is not a minimum, if it is not
@@ -157,7 +157,7 @@ class Surface(Fit):
         return float(len(self.names) / np.trace(self.meat))
 
 
-# %% ../../nbs/robust/06_total_loss.ipynb #69325c77
+# %% ../../nbs/robust/06_total_loss.ipynb #0f927138
 class Whole(Model):
     """A model that is fitted to one data set at a time, whose rows are the observations."""
 
@@ -172,34 +172,7 @@ class Whole(Model):
         raise NotImplementedError
 
 
-def complete_rows(
-    tables: dict[str, ArrayLike], axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy
-) -> tuple[list[Floats], Floats, str]:
-    """The rows that count in all of `tables`, their frequencies, and a line for a summary."""
-    arrays = {name: as_floats(table, name) for name, table in tables.items()}
-    (name, first), *_ = arrays.items()
-    if first.ndim == 0 or axis not in ((0, -1, None) if first.ndim == 1 else (0,)):
-        raise ValueError(
-            f"{name} must have one observation in each row (axis=0): this model does not take a batch"
-        )
-    w, absent = np.ones(len(first)) if counts is None else as_counts(counts), np.zeros(len(first), dtype=bool)
-    if w.shape != absent.shape:
-        raise ValueError(f"counts has shape {w.shape}; give one count for each of the {len(first)} rows")
-    for key, values in arrays.items():
-        if len(values) != len(first):
-            raise ValueError(f"{key} has {len(values)} rows but {name} has {len(first)}")
-        if (
-            holes := missing(tables[key], values, key, "raise" if nan_policy == "propagate" else nan_policy)
-        ) is not None:
-            absent |= holes.reshape(len(values), -1).any(axis=1)
-    keep, dropped = ~absent & (w > 0), w @ absent
-    if not keep.any():
-        raise ValueError(f"{name} has too few values: no complete row is left")
-    described = f"n = {w @ keep:,.0f}" + (f", {dropped:,.0f} missing dropped" if dropped else "")
-    return [values if keep.all() else values[keep] for values in arrays.values()], w[keep], described
-
-
-# %% ../../nbs/robust/06_total_loss.ipynb #6e291586
+# %% ../../nbs/robust/06_total_loss.ipynb #58cd76ec
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Batch(Fit):
     """The fits to each row of `data`. Where `status` is not "ok", the numbers mean nothing."""
@@ -230,6 +203,7 @@ def locations(data: Data, model: Location, rng: Seed) -> Batch:
         bounds=np.array([[-np.inf], [np.inf]]),
         scale=fit.scale,
         shape=data.shape,
+        labels=data.labels,
         status=status,
         location=fit,
         model=model,
