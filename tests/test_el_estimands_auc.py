@@ -26,3 +26,38 @@ def test_large_samples_give_delongs_interval(rng):
     error = np.sqrt(wins.mean(axis=1).var() / 3000 + wins.mean(axis=0).var() / 2000)
     low, high = robel.el_2samp(x, y, robel.AUC()).confidence_interval()
     assert high - low == pytest.approx(2 * 1.96 * error, rel=2e-3)
+
+
+@pytest.mark.parametrize(("n", "m"), [(3, 3), (4, 5), (12, 14)])
+def test_separated_samples_have_the_exact_pvalue(n, m):
+    x, y = np.arange(n) + 100, np.arange(m)
+    for pair, area in (((x, y), 1), ((y, x), 0)):
+        res = robel.el_2samp(*pair, robel.AUC())
+        assert res.estimate == area and area in res.confidence_interval() and res.statistic == np.inf
+        assert res.pvalue == pytest.approx(stats.mannwhitneyu(x, y, method="exact").pvalue)
+        end = res.confidence_interval()[1 - area]
+        assert 0 < end < 1 and robel.el_2samp(*pair, robel.AUC(), null=end).pvalue == pytest.approx(0.05)
+
+
+def test_a_constant_sample_leaves_a_proportion():
+    some, none = np.arange(120) < 30, np.zeros(110)
+    rate = 2 * np.array(robel.el_2samp(some, none, robel.AUC(), calibration="chi2").confidence_interval()) - 1
+    np.testing.assert_allclose(
+        rate, robel.el_1samp(some, robel.Mean(), calibration="chi2").confidence_interval()
+    )
+    res = robel.el_2samp(none, none, robel.AUC())
+    assert res.pvalue == 1 and (np.array(res.weights) == 1 / 110).all()
+    assert 2 * res.confidence_interval().high - 1 == pytest.approx(
+        stats.binomtest(0, 110).proportion_ci().high, rel=0.03
+    )
+
+
+@pytest.mark.parametrize(
+    ("area", "n", "m"), [(0.96, 20, 1000), (0.97, 15, 15), (0.9, 15, 15), (0.75, 30, 30)]
+)
+def test_a_large_area_is_covered(rng, area, n, m):
+    x, y = rng.normal(np.sqrt(2) * stats.norm.ppf(area), 1, (n, 1000)), rng.normal(size=(m, 1000))
+    res = robel.el_2samp(x, y, robel.AUC(), null=area)
+    low, high = res.confidence_interval()
+    covered = (low <= area) & (area <= high)
+    assert covered.mean() > 0.93 and (covered == (res.pvalue >= 0.05)).all()

@@ -31,17 +31,3 @@ def test_a_band_holds_the_intervals_and_agrees_with_its_pvalue(rng, model, alter
     for alpha in (0.02, 0.1, 0.3, 0.6):
         low, high = res.confidence_band(1 - alpha, n_resamples=300, rng=0)
         assert ((res.null < low) | (high < res.null)).any() == (p <= alpha)
-
-
-def test_medians_that_do_not_overlap_are_a_run_of_heads():
-    res = robel.el_2samp(np.arange(6.0) + 100, np.arange(9.0), robel.Quantile(0.5))
-    assert res.statistic == np.inf and res.confidence_interval(0.999) == (-np.inf, np.inf)
-    assert res.pvalue == pytest.approx(2 * stats.t.sf(np.sqrt(12 * np.log(2)), 4 / (1 / 5 + 1 / 8)))
-
-
-def test_an_estimate_of_1_has_at_least_the_binomial_interval():
-    x, y = np.linspace(0.095, 3, 50), np.linspace(0, 1, 60)
-    res = robel.el_2samp(x, y, robel.ROC(0.95))
-    low, high = res.confidence_interval()
-    assert x.min() > res.estimates[1] and high == 1 and low < np.exp(-3.84 / 100)
-    assert robel.el_2samp(x, y, robel.ROC(0.95), null=low).pvalue == pytest.approx(0.05)

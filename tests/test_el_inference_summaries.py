@@ -23,6 +23,6 @@ def test_names_stay_text(rng, model):
 def test_a_curve_says_which_points_have_no_answer(rng):
     x, y = rng.normal(size=(2, 40))
     with pytest.warns(robel.DegenerateWarning, match="2 of 3") as caught:
-        res = robel.el_2samp(x, y, robel.Quantile([0, 0.5, 0.99]))
-    assert len(caught) == 1 and "so extreme a quantile" in str(res) and str(res).count("no answer") == 3
-    assert "left out" in str(robel.el_2samp(x + 2, y, robel.ROC()))
+        res = robel.el_2samp(x, y, robel.Quantile([0, 0.5, 1]))
+    assert len(caught) == 1 and "too extreme" in str(res) and str(res).count("no answer") == 3
+    assert "left out" in str(robel.el_2samp(x + 2, y, robel.ROC(bandwidth=0.1)))

@@ -20,11 +20,7 @@ def test_the_numbers_are_those_of_the_direct_calls(rng):
     assert f"is {np.mean(shifted[:, None] > y):.3f} " in reading.remarks[0]
 
 
-def test_separated_samples_lose_only_the_curves_of_ranks(rng):
+def test_separated_samples_have_every_curve(rng):
     x, y = rng.normal(size=(2, 30))
-    explorer = curves(x + 50, y)
-    assert [row[1] == "no answer" for row in explorer.reading.table[1:]] == [True, True, False, False]
-    assert (
-        "separated" in explorer.reading.remarks[0]
-        and "No curve" in explorer.figure.axes[0].texts[0].get_text()
-    )
+    reading = curves(x + 50, y).reading
+    assert not any(row[1] == "no answer" for row in reading.table[1:]) and "is 1.000 " in reading.remarks[0]

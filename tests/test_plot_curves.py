@@ -18,6 +18,6 @@ def test_what_is_drawn_is_the_result(rng, alternative):
 
 def test_a_curve_with_no_answer_is_an_empty_picture():
     with pytest.warns(robel.DegenerateWarning):
-        res = robel.el_2samp(np.arange(30) + 50, np.arange(30), robel.ROC())
+        res = robel.el_2samp(np.arange(30), np.arange(30), robel.QQ([40, 50]))
     figure, (ax,) = panels()
-    assert res.plot(ax) and figure.png() and "separated" in res.status[0]
+    assert res.plot(ax) and figure.png() and "one side" in res.status[0]

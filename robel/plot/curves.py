@@ -10,26 +10,11 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from ..core.inputs import Seed
-from ..el.estimands.location_scale import Aligned
-from ..el.estimands.pointwise import CDF, PP, QQ, ROC
 from ..el.inference.results import ELResult
 from .style import BLACK, BLUE, axes, plain
 
 
-# %% ../../nbs/plot/03_curves.ipynb #79585ab8
-def _labels(res: ELResult) -> tuple[str, str]:
-    model, x, y = res.plan.models[0], res.data[0].name, res.data[-1].name
-    if isinstance(model, ROC):
-        return f"false positive rate ({y})", f"true positive rate ({x})"
-    if isinstance(model, PP):
-        return f"share of {y} below the threshold", f"share of {x} below the threshold"
-    if isinstance(model, QQ):
-        return f"quantile of {y}", f"quantile of {x}"
-    if isinstance(model, Aligned):
-        return "quantile of the aligned samples", f"F: {x} minus {y}"
-    return "value t" if isinstance(model, CDF) else "probability p", res.estimand.removeprefix("the ")
-
-
+# %% ../../nbs/plot/03_curves.ipynb #36e2ede5
 def curve(
     res: ELResult,
     ax: Axes | None = None,
@@ -45,7 +30,7 @@ def curve(
     if band:
         whole = res.confidence_band(confidence_level, n_resamples=n_resamples, rng=rng)
         regions[f"{level} simultaneous"] = whole, 0.14
-    t, estimate, ax, model = res.grid[order], res.estimate[order], axes(ax), res.plan.models[0]
+    t, estimate, ax, model = res.grid[order], res.estimate[order], axes(ax), res.plan.parts[0]
     ends = np.array([region for region, _ in regions.values()])
     seen = np.append(ends, [estimate, res.null] if len(res.data) == 2 else estimate)
     low, high = (
@@ -53,19 +38,23 @@ def curve(
         for extreme in (np.min, np.max)
     )
     margin = 0.05 * (high - low) or 1
-    limits = (-0.01, 1.01) if isinstance(model, PP) else (low - margin, high + 5 * margin)  # and the legend
+    limits = (-0.01, 1.01) if model.square else (low - margin, high + 5 * margin)  # and the legend
     ax.plot(t, estimate, color=BLUE, marker="o", markersize=3 if len(t) < 25 else 0, label="estimate")
     for label, (region, alpha) in regions.items():
         below, above = np.clip(region, *limits)[:, order]
         ax.fill_between(t, below, above, color=BLUE, alpha=alpha, linewidth=0, label=label)
     if len(res.data) == 2:
-        diagonal = isinstance(model, PP) and np.array_equal(res.null, res.grid)
+        diagonal = model.square and np.array_equal(res.null, res.grid)
         null = ([0, 1], [0, 1]) if diagonal else (t, res.null[order])
         ax.plot(*null, color=BLACK, linestyle="--", linewidth=1, label="null")
-    across, up = map(plain, _labels(res))
+    across, up = map(plain, model.labels([d.name for d in res.data], res.estimand.removeprefix("the ")))
     ax.set(xlabel=across, ylabel=up, ylim=limits)
-    if isinstance(model, PP):
+    if model.square:
         ax.set(xlim=limits, aspect="equal")
-    square = isinstance(model, PP)
-    ax.legend(fontsize="small", frameon=False, loc="best" if square else "upper center", ncols=2 - square)
+    ax.legend(
+        fontsize="small",
+        frameon=False,
+        loc="best" if model.square else "upper center",
+        ncols=2 - model.square,
+    )
     return ax

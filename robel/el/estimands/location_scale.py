@@ -83,7 +83,7 @@ def shift_and_stretch(data: Sequence[Data], models: Sequence[LocationScale]) -> 
 _TIED = "a sample has too many ties for its location and scale to be told apart"
 
 
-# %% ../../../nbs/el/4_estimands/08_location_scale.ipynb #777b3cdb
+# %% ../../../nbs/el/4_estimands/08_location_scale.ipynb #09bc6673
 def _aligned_influence(fitted: _Fitted, columns: Floats, gradient: Floats, rows: Ints, x: Floats) -> Floats:
     t, h, share = columns[:, rows, None]
     below = ndtr((t - fitted.residuals(rows // gradient.shape[1], x)) / h)
@@ -123,6 +123,9 @@ class Aligned(Pointwise, Comparison):
 
     def profile(self, plan: Plan, data: Sequence[Data]) -> Profile:
         return aligned(data, [part.model for part in plan.parts], np.ravel(self.level))
+
+    def labels(self, names: Sequence[str], title: str) -> tuple[str, str]:
+        return "quantile of the aligned samples", f"F: {names[0]} minus {names[1]}"
 
 
 # %% ../../../nbs/el/4_estimands/08_location_scale.ipynb #b9d9fa77

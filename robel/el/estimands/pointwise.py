@@ -10,6 +10,8 @@ __all__ = [
     "Pointwise",
     "kernels",
     "Quantile",
+    "ShareDifference",
+    "ShareRatio",
     "CDF",
     "Curve",
     "PP",
@@ -17,7 +19,7 @@ __all__ = [
     "QQ",
 ]
 
-# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #d804371f
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #eefe0853
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, ClassVar, Self
@@ -25,32 +27,26 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from robel.el.quantiles.curves import (
-    OneQuantile,
-    PPCurve,
-    QQCurve,
-    QuantileDifference,
-    QuantileRatio,
-    ROCCurve,
-)
-
 from ...core.inputs import Floats, one_of
-from ...core.results import OK
+from ...core.results import OK, flag
 from ...core.samples import Data
 from ..likelihood.profile import Profile
 from ..likelihood.scores import Score
+from ..quantiles.caps import Capped, Lucky, student
+from ..quantiles.curves import OneQuantile, QQCurve, QuantileDifference, QuantileRatio
+from ..quantiles.joined import Joined, PPCurve, thresholds
 from ..quantiles.kernels import Kernel, kernel, tied
-from ..quantiles.readings import PointScore, Probabilities, Quantiles, point_score
+from ..quantiles.readings import PointScore, Probabilities, Quantiles, Reading, point_score
+from ..scalar.contrasts import Difference, Ratio
 from .plan import Comparison, Estimand, Plan, finite
 
-# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #5befb237
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #b84de7e3
 MOST_POINTS = 1000
 
 
-# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #a8fe3a4a
-def probabilities(data: Sequence[Data], parts: int) -> Floats:
-    """The multiples of 1/parts that the samples are large enough for."""
-    p, n = np.arange(1, parts) / parts, min(np.median(d.n) for d in data)
+def probabilities(data: Sequence[Data]) -> Floats:
+    """The twentieths that the samples are large enough for."""
+    p, n = np.arange(1, 20) / 20, min(np.median(d.n) for d in data)
     return p[(n * np.minimum(p, 1 - p) > 5 - 1e-9) | (p == 0.5)]  # type: ignore[no-any-return]
 
 
@@ -69,6 +65,7 @@ class Pointwise(Estimand):
 
     symbol: ClassVar[str] = "t"
     fraction: ClassVar[bool] = True  # is the level a probability?
+    square: ClassVar[bool] = False  # is the curve drawn in the unit square?
     noun: ClassVar[str]
     bandwidth: Any
 
@@ -102,7 +99,7 @@ class Pointwise(Estimand):
         return replace(self, **{self.symbol: grid})  # type: ignore[type-var]
 
     def default_grid(self, data: Sequence[Data]) -> Floats:
-        return probabilities(data, 20)
+        return probabilities(data)
 
     def levels(self, data: Data) -> Floats:
         """The grid, once for each row."""
@@ -111,7 +108,12 @@ class Pointwise(Estimand):
     def describe(self) -> str:
         return self.noun + (f" at {self.symbol} = {self.level:.10g}" if isinstance(self.level, float) else "")
 
+    def labels(self, names: Sequence[str], title: str) -> tuple[str, str]:
+        """The names of a plot's axes, for samples with these `names` and a result with this `title`."""
+        return "probability p", title
 
+
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #657d3f30
 Smooth = tuple[Kernel, Floats]  # and the bandwidth at each point of each row, with NaN for the default
 
 
@@ -134,31 +136,81 @@ def kernels(models: Sequence[Pointwise], data: Sequence[Data], common: bool = Fa
     return found
 
 
-# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #268905e8
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #551efa30
+def _measured(*scores: PointScore) -> list[PointScore]:
+    spare = np.fmax.reduce([*(s.unit for s in scores), np.ptp([s.estimate for s in scores], axis=0)])
+    return [
+        replace(s, unit=np.where(s.unit == 0, np.where(spare > 0, spare, 1) / s.sample.n, s.unit))
+        for s in scores
+    ]
+
+
 @dataclass(frozen=True)
 class Quantile(Pointwise):
-    """The p-quantile. `p` may be a grid. `bandwidth` is in the units of the data; "auto" is 0 for tied data."""
+    """The p-quantile. An end of its interval that the data cannot bound is infinite.
+
+    Parameters
+    ----------
+    p : float or array_like, optional
+        The probability, or a grid of them.
+    bandwidth : "auto", float or array_like
+        In the units of the data. "auto" is 0 for tied data.
+
+    Examples
+    --------
+    >>> import robel
+    >>> robel.el_1samp([1, 2, 2, 3, 3, 3, 4, 4, 9], robel.Quantile(0.9)).confidence_interval().high
+    inf
+    """
 
     p: ArrayLike | None = None
     _: KW_ONLY
     bandwidth: str | ArrayLike = "auto"
     symbol, noun = "p", "quantile"
 
-    def score(self, data: Data, smooth: Smooth | None = None) -> PointScore:
-        own, h = smooth or kernels([self], [data])[0]
-        return point_score(Quantiles(own), data, h, self.levels(data), midpoint=True)
+    def _score(self, data: Data, smooth: Smooth) -> PointScore:
+        return point_score(Quantiles(smooth[0]), data, smooth[1], self.levels(data), midpoint=True)
+
+    def score(self, data: Data) -> PointScore:
+        score = self._score(data, *kernels([self], [data]))
+        unbounded = (np.maximum(score.level, 1 - score.level) ** score.sample.n > 0.025) | (score.unit == 0)
+        cause = f"{data.name} is constant, or too small for this quantile to be compared with another model"
+        return replace(score, status=flag(score.status, unbounded, cause))
 
     def scores(self, plan: Plan, data: Sequence[Data]) -> Sequence[Score]:
-        return [m.score(d, k) for m, d, k in zip(plan.parts, data, kernels(plan.parts, data), strict=True)]
+        return _measured(*map(Quantile._score, plan.parts, data, kernels(plan.parts, data)))
 
     def profile(self, plan: Plan, data: Sequence[Data]) -> Profile:
         kind = OneQuantile if len(data) == 1 else QuantileRatio if plan.ratio else QuantileDifference
         return kind(plan.scores(data))  # type: ignore[arg-type]
 
 
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #3c324e3e
+class ShareDifference(Difference):
+    def calibrated(self) -> Capped:
+        spans = np.array(
+            [[s.offset, 1 - s.offset][::way] for s, way in zip(self.scores, (1, -1), strict=False)]
+        )
+        sizes = np.array([s.sample.n for s in self.scores])
+        return Capped(self, student(self), np.full(spans.shape[1:], -np.inf), spans, sizes)
+
+
+class ShareRatio(Ratio):
+    def calibrated(self) -> Lucky:
+        return student(self)
+
+
 @dataclass(frozen=True)
 class CDF(Pointwise):
-    """F(t) = P(X ≤ t). `t` may be a grid. It needs no smoothing, so the default `bandwidth` is 0."""
+    """F(t) = P(X ≤ t).
+
+    Parameters
+    ----------
+    t : float or array_like, optional
+        The value, or a grid of them.
+    bandwidth : float, array_like or "auto"
+        In the units of the data. A share needs no smoothing, so the default is 0.
+    """
 
     t: ArrayLike | None = None
     _: KW_ONLY
@@ -166,7 +218,7 @@ class CDF(Pointwise):
     fraction, noun = False, "distribution function"
 
     def default_grid(self, data: Sequence[Data]) -> Floats:
-        return _values(data, probabilities(data, 20))
+        return _values(data, probabilities(data))
 
     def null(self, plan: Plan) -> ArrayLike:
         return 0.5 if len(plan.models) == 1 else super().null(plan)
@@ -180,7 +232,14 @@ class CDF(Pointwise):
             Probabilities(smooth), data, h, self.levels(data) - smooth.origin.repeat(np.size(self.level))
         )
 
+    def profile(self, plan: Plan, data: Sequence[Data]) -> Profile:
+        return (ShareRatio if plan.ratio else ShareDifference)(plan.scores(data))
 
+    def labels(self, names: Sequence[str], title: str) -> tuple[str, str]:
+        return "value t", title
+
+
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #9ab1c68f
 @dataclass(frozen=True)
 class Curve(Pointwise, Comparison):
     t: ArrayLike | None = None
@@ -194,54 +253,82 @@ class Curve(Pointwise, Comparison):
         return replace(self, bandwidth="auto")
 
 
-def _then(
-    x: Data, first: PointScore, reading: Quantiles | Probabilities, h: Floats
-) -> tuple[PointScore, PointScore]:
+def _then(x: Data, first: PointScore, reading: Reading, h: Floats) -> tuple[PointScore, PointScore]:
     """The scores of a composition: x is read at the estimate of y."""
-    second = point_score(reading, x, h, first.offset, blur=first.unit)
+    (second,) = _measured(point_score(reading, x, h, first.offset, blur=first.unit))
     return replace(second, status=np.where(first.status == OK, second.status, first.status)), first
 
 
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #7388a438
 class PP(Curve):
-    """The P-P curve Fₓ(F_y⁻¹(t)): the share of x below the t-quantile of y."""
+    """The P-P curve Fₓ(F_y⁻¹(t)): the share of x below the t-quantile of y. The parameters are those of `ROC`."""
 
-    noun, ordinal = "P-P curve", True
+    noun, ordinal, square, flip = "P-P curve", True, True, 1
 
     def limits(self, plan: Plan) -> tuple[Any, Any]:
         return 0, 1
 
     def default_grid(self, data: Sequence[Data]) -> Floats:
-        return probabilities(data, 50)
-
-    def _scores(self, other: Self, x: Data, y: Data, level: Floats) -> tuple[PointScore, PointScore]:
-        (cases, hx), (controls, hy) = kernels([self, other], [x, y], common=True)
-        return _then(x, point_score(Quantiles(controls), y, hy, level), Probabilities(cases), hx)
+        return np.arange(51) / 50
 
     def profile(self, plan: Plan, data: Sequence[Data]) -> Profile:
-        (x, y), other = data, plan.parts[1]
-        return PPCurve(self._scores(other, x, y, self.levels(y)))
+        (x, y), level = data, (1 - self.flip) / 2 + self.flip * self.levels(data[1])
+        if not any(part.bandwidth != "auto" and np.any(part.bandwidth) for part in plan.parts):
+            return Joined(thresholds(x, y, level), self.flip)
+        (cases, hx), (controls, hy) = kernels(plan.parts, data, common=True)
+        return PPCurve(
+            _then(x, point_score(Quantiles(controls), y, hy, level), Probabilities(cases), hx), self.flip
+        )
+
+    def labels(self, names: Sequence[str], title: str) -> tuple[str, str]:
+        return f"share of {names[1]} below the threshold", f"share of {names[0]} below the threshold"
 
 
 class ROC(PP):
-    """The ROC curve 1 − Fₓ(F_y⁻¹(1 − t)): the share of cases x above the level that t of the controls y pass."""
+    """The ROC curve 1 − Fₓ(F_y⁻¹(1 − t)): the share of cases x above the level that t of the controls y pass.
 
-    noun = "ROC curve"
+    Parameters
+    ----------
+    t : float or array_like, optional
+        The false positive rate, or a grid of them; by default 0 to 1 in steps of 0.02.
+    bandwidth : "auto", float or array_like
+        "auto" is 0: the curve joins the empirical points, depends only on the order of the scores, and has the
+        area `AUC()`. A positive bandwidth smooths the scores, in their own units.
 
-    def profile(self, plan: Plan, data: Sequence[Data]) -> Profile:
-        (x, y), other = data, plan.parts[1]
-        return ROCCurve(self._scores(other, x, y, 1 - self.levels(y)))
+    Examples
+    --------
+    >>> import robel
+    >>> robel.el_2samp([0, 1, 1, 1], [0, 0, 1, 1], robel.ROC([0.25, 0.5])).estimate
+    array([0.375, 0.75 ])
+    """
+
+    noun, flip = "ROC curve", -1
+
+    def labels(self, names: Sequence[str], title: str) -> tuple[str, str]:
+        return f"false positive rate ({names[1]})", f"true positive rate ({names[0]})"
 
 
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #e6c0bbc8
 class QQ(Curve):
-    """The Q-Q curve Fₓ⁻¹(F_y(t)): the value of x that has the rank that t has in y."""
+    """The Q-Q curve Fₓ⁻¹(F_y(t)): the value of x that has the rank that t has in y.
+
+    Parameters
+    ----------
+    t : float or array_like, optional
+        A value within the range of y, or a grid of them.
+    bandwidth : "auto", float or array_like
+        In the units of the data. "auto" is 0 for tied data.
+    """
 
     fraction, noun = False, "Q-Q curve"
 
     def default_grid(self, data: Sequence[Data]) -> Floats:
-        return _values(data[1:], probabilities(data, 20))
+        return _values(data[1:], probabilities(data))
 
     def profile(self, plan: Plan, data: Sequence[Data]) -> Profile:
-        (x, y), other = data, plan.parts[1]
-        (first, hx), (second, hy) = kernels([self, other], [x, y])
+        (x, y), ((first, hx), (second, hy)) = data, kernels(plan.parts, data)
         level = self.levels(y) - second.origin.repeat(np.size(self.level))
         return QQCurve(_then(x, point_score(Probabilities(second), y, hy, level), Quantiles(first), hx))
+
+    def labels(self, names: Sequence[str], title: str) -> tuple[str, str]:
+        return f"quantile of {names[1]}", f"quantile of {names[0]}"

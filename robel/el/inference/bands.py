@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["extremes"]
 
-# %% ../../../nbs/el/5_inference/01_bands.ipynb #aefa7c14
+# %% ../../../nbs/el/5_inference/01_bands.ipynb #d2bba1dc
 import numpy as np
 
 from ...core.inputs import Floats, Ints
@@ -13,7 +13,7 @@ from ...core.samples import BLOCK, chunks
 from ..likelihood.profile import Profile
 
 
-# %% ../../../nbs/el/5_inference/01_bands.ipynb #0db07763
+# %% ../../../nbs/el/5_inference/01_bands.ipynb #650ab050
 def extremes(profile: Profile, rows: Ints, rng: np.random.Generator, n_resamples: int) -> Floats:
     """The least and the greatest signed root over these points of one curve, in each resample."""
     shares, found = profile.shares(rows), np.empty((2, n_resamples))

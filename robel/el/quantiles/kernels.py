@@ -28,7 +28,7 @@ def binomial_root(k: Floats, n: Floats, p: Floats) -> Floats:
     return np.where(excess == 0, 0, np.copysign(np.sqrt(2 * abs(half)), excess))
 
 
-# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #64b0dafc
+# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #2dfb66d1
 REACH = 6.5
 
 
@@ -65,9 +65,10 @@ class Window:
             gd = g / (1 + lam[:, None] * g)
             first, second = total(gd, self.v.w), dot(gd, gd, self.v.w)
             lam = lam + first / second
+            # This is the squared defect, and a step squares it again: well within what `tilt` asks.
             if not np.count_nonzero((first * first > 2e-5 * second) & (low < high)):
                 break
-        r, _, ratio, _ = tilt(self.v, _g, self.v.rows, lam, p)
+        r, _, ratio, _ = tilt(self.v, _g, self.v.rows, np.where(low < high, lam, 0), p)
         return r, ratio
 
     def rise(self, p: Floats, lam: Floats) -> Floats:
@@ -110,7 +111,7 @@ class _Table:
         return (self.keys.searchsorted(_keys(rows, values), side) - rows * self.width).clip(0, self.width)  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #bd140577
+# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #86d0b6e0
 @dataclass(frozen=True, eq=False)
 class Kernel:
     """The distribution function of each row of `sample`, from whose values `origin` has been taken."""
@@ -161,7 +162,7 @@ class Kernel:
         counts[:, 1:-1] = 1 if w is None else sliding_window_view(w, width, 1)[rows, first]
         counts[:, 0], counts[:, -1] = self.before(rows, first), n - self.before(rows, first + width)
         v[:, 0], v[:, -1] = np.where(counts[:, 0], 1, v[:, 1]), np.where(counts[:, -1], 0, v[:, -2])
-        density = np.exp(-0.5 * np.minimum(z * z, 1000)) * (0.3989422804014327 / h)
+        density = np.exp(-0.5 * np.minimum(z * z, 1000)) * (1 / (np.sqrt(2 * np.pi) * h))
         return Window(Sample(v, counts, n), density if w is None else density * counts[:, 1:-1])
 
     def windows(self, f: Callable[..., Any], rows: Ints, h: Floats, q: Floats, *arrays: Floats) -> Floats:
@@ -196,7 +197,7 @@ class Kernel:
         n = self.sample.n[rows]
         r, variance = binomial_root(k, n, p), p * (1 - p)
         slope = np.where(abs(r) < 1e-7, -np.sqrt(n / variance), (n * p - k) / (variance * r))
-        outside = ((p <= 0) | (p >= 1) | (k == 0) | (k == n)) & (k != n * p)
+        outside = (variance <= 0) & (k != n * p)
         return np.array([np.where(outside, np.copysign(np.inf, k - n * p), r), 0 * p, slope])
 
 
