@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ["WILDEST", "as_rows", "tally", "size_line", "Rows", "complete_rows", "comparable"]
 
-# %% ../../nbs/core/02_rows.ipynb #32b89e8a
+# %% ../../nbs/core/02_rows.ipynb #e5c47a90
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -16,7 +17,7 @@ from .frames import Labels, match
 from .inputs import Floats, Ints, Mask, NanPolicy, Table, as_table, one_of
 
 
-# %% ../../nbs/core/02_rows.ipynb #76cba2f8
+# %% ../../nbs/core/02_rows.ipynb #f41d8d00
 def _check_size(table: Table, name: str, axis: int | None) -> None:
     size, ndim = table.values.size, table.values.ndim
     if ndim == 0 or size == 0:
@@ -49,17 +50,14 @@ def as_rows(values: Any, axis: int | None) -> Any:
     return np.ascontiguousarray(np.moveaxis(values, axis, -1).reshape(-1, values.shape[axis]))
 
 
-def _frequencies(counts: Any, table: Table, name: str, axis: int | None) -> Floats:
-    """`counts`, one for each value or one for each observation, in the form of `as_rows`."""
-    given, shape = as_table(counts, "counts"), table.values.shape
-    shared = given.values.ndim == 1 and axis is not None
-    w = given.aligned("counts", table.labels[axis:] if shared else table.labels, name).values
+def _frequencies(w: Floats, shape: tuple[int, ...], name: str, axis: int | None) -> Floats:
+    """The counts `w`, one for each value or one for each observation, in the form of `as_rows`."""
     if not ((w >= 0) & (w == np.floor(w))).all() or w.max(initial=0) > 1e12:
         raise ValueError(
             "counts must be whole numbers from 0 to 1e12: they are frequencies, not survey weights"
         )
-    if shared and len(w) == shape[axis or 0]:
-        return np.tile(w, (table.values.size // len(w), 1))
+    if w.ndim == 1 and axis is not None and len(w) == shape[axis]:
+        return np.tile(w, (math.prod(shape) // len(w), 1))
     if w.shape != shape:
         raise ValueError(
             f"counts has shape {w.shape} but {name} has shape {shape}; give one count for each value"
@@ -67,17 +65,17 @@ def _frequencies(counts: Any, table: Table, name: str, axis: int | None) -> Floa
     return as_rows(w, axis)  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/core/02_rows.ipynb #908e4ce1
+# %% ../../nbs/core/02_rows.ipynb #16f1bfda
 def tally(
     table: Table, name: str, axis: int | None, counts: Any, nan_policy: NanPolicy, beside: Mapping[str, Any]
 ) -> tuple[Floats | None, Floats, dict[str, Table]]:
     """The frequencies of `table`, as rows (None for all 1); how many each row dropped; and `beside`, in its order."""
     one_of(nan_policy, "nan_policy", ("raise", "omit", "propagate"))
+    axis = 0 if table.values.ndim == 1 else axis
     n = table.values.size if axis is None else table.values.shape[axis]
     absent, height = _absent(table, name, nan_policy), table.values.size // n
     absent = None if absent is None else as_rows(absent, axis)
-    sides, owner = {}, name
-    rows = None if axis is None and table.values.ndim > 1 else table.labels[axis or 0]
+    sides, rows, owner = {}, None if axis is None else table.labels[axis], name
     for key, given in beside.items():
         sides[key] = side = as_table(given, key).aligned(key, [rows], owner)
         if side.values.shape[:1] != (n,):
@@ -90,11 +88,9 @@ def tally(
             )
     w = None
     if counts is not None:
-        labels = tuple(
-            rows if sides and axis in (i, i - table.values.ndim) else own
-            for i, own in enumerate(table.labels)
-        )
-        w = _frequencies(counts, replace(table, labels=labels), name, axis)
+        given = as_table(counts, "counts")
+        given = given.aligned("counts", [rows] if given.values.ndim == 1 else table.labels, owner)
+        w = _frequencies(given.values, table.values.shape, name, axis)
     if absent is None:
         return w, np.zeros(height), sides
     w = np.ones((height, n)) if w is None else w
