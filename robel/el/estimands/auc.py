@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ["NEGLIGIBLE", "Placement", "placements", "Area", "AUC"]
 
-# %% ../../../nbs/el/4_estimands/05_auc.ipynb #e94585b4
+# %% ../../../nbs/el/4_estimands/05_auc.ipynb #d3f6c6fc
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
 

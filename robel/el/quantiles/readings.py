@@ -196,15 +196,15 @@ class Probabilities(Reading):
         return Quantiles(self.kernel)
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #c0dd54d7
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #2e14770c
 def resampled_counts(p: Floats, n: float, rng: np.random.Generator, size: int) -> Floats:
     """How many of n uniform values fall below each p, [resample, *p.shape]."""
     edges, place = np.unique(p, return_inverse=True)
     counts = rng.multinomial(int(n), np.diff(edges, prepend=0, append=1), size)
-    return counts.cumsum(axis=1, dtype=np.float64)[:, place]  # type: ignore[no-any-return]
+    return counts.cumsum(axis=1, dtype=np.float64)[:, place]
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #01625bea
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #8c0e700d
 @dataclass(frozen=True, eq=False)
 class PointScore(Score):
     """A reading at `level`. Row i of the score reads row `owner[i]` of the kernel; `sample` serves only for its n."""
@@ -224,7 +224,7 @@ class PointScore(Score):
 
     @property
     def stepped(self) -> Mask | bool:
-        return (self.h == 0) | (self.sample.n * np.minimum(self.probability, 1 - self.probability) < 10)
+        return (self.h == 0) | (self.sample.n * np.minimum(self.probability, 1 - self.probability) < 10)  # type: ignore[no-any-return]
 
     @property
     def probability(self) -> Floats:
