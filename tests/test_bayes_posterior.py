@@ -318,7 +318,7 @@ def test_a_density_is_read_as_one():
 
 
 def reading(m):
-    """Results whose prior, rho or loss reads `m`."""
+    """Results whose prior, rho, loss or estimating function reads `m`."""
 
     class Tuned(robel.Loss):
         def rho(self, r):
@@ -342,14 +342,22 @@ def reading(m):
         ),
         posterior(y, Location(Tuned(), smoothing=0)),
         robel.el_1samp(y).posterior(lambda t: -20 * (t - m[0]) ** 2),
+        m_estimate(y, Regression(X, Tuned())),
+        robel.el_1samp(y, Location(Tuned(), smoothing=0)),
+        robel.el_1samp(y, equation := robel.Equation(lambda x, t: x - t - m[0])),
+        robel.el_ksamp([y[:7], y[7:14], y[14:]], equation),
+        robel.el_2samp(
+            y[:10], y[10:], robel.Equations(lambda x, t, d: x - t - d * m[0], lambda x, t, d: x - t, (12, 10))
+        ),
     ]
 
 
 def test_a_result_is_fixed_when_the_call_returns():
     results, untouched = reading(m := np.ones(1)), reading(np.ones(1))
     m[0] = 3
-    for post, expected in zip(results, untouched, strict=True):
-        assert repr(post) == repr(pickle.loads(pickle.dumps(post))) == repr(expected)
+    for result, expected in zip(results, untouched, strict=True):
+        assert repr(result) == repr(pickle.loads(pickle.dumps(result))) == repr(expected)
+    for post, expected in zip(results[:5], untouched[:5], strict=True):
         assert post.pdf(post.b_estimate) == expected.pdf(post.b_estimate)
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["table", "MEstimate", "check_model", "as_rate", "m_estimate"]
 
-# %% ../../nbs/robust/13_estimate.ipynb #6adcd34e
+# %% ../../nbs/robust/13_estimate.ipynb #7fc1961e
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import stdtrit
 
+from ..core.copies import fixed
 from ..core.inputs import Floats, NanPolicy, Seed, between, by_label, one_of, quiet, whole
 from ..core.priors import as_prior
 from ..core.results import OK, Interval, Result, report, shaped, show
@@ -163,7 +164,7 @@ def _start(start: ArrayLike, fit: Fit, vector: bool) -> Floats:
     return np.broadcast_to(values.reshape(-1, k), (int(np.prod(shape)), k))
 
 
-# %% ../../nbs/robust/13_estimate.ipynb #66b1d553
+# %% ../../nbs/robust/13_estimate.ipynb #480d1a14
 @quiet
 def m_estimate(
     x: ArrayLike,
@@ -192,7 +193,7 @@ def m_estimate(
         raise ValueError(
             "prior= and start= go with steps=k; for the exact MPL use posterior(...).mpl_estimate"
         )
-    fit = model.fit(x, axis, counts, nan_policy, rng)
+    fit = fixed(model).fit(x, axis, counts, nan_policy, rng)
     if fit.failure:
         raise ValueError(fit.failure)
     report(fit.status, fit.shape)

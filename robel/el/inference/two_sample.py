@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Contrast", "DEFAULT", "checked", "el_1samp", "el_2samp"]
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #291e5713
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #45a550a9
 from collections.abc import Sequence
 from typing import Literal
 
@@ -15,13 +15,14 @@ from numpy.typing import ArrayLike
 import robel.el.estimands.location  # noqa: F401
 import robel.el.estimands.location_scale  # noqa: F401
 
+from ...core.copies import fixed
 from ...core.inputs import NanPolicy, Seed, one_of, quiet, resamples
 from ...core.samples import read, read_all
 from ...robust.models import Location, Model
 from ..estimands.plan import Plan
 from .results import Alternative, CalibrationName, ELResult, analyse
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #2bdf8ef6
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #bf4aa290
 Contrast = Literal["difference", "ratio"]
 DEFAULT = Location()
 
@@ -38,7 +39,7 @@ def checked(
     one_of(alternative, "alternative", ("two-sided", "less", "greater"))
     one_of(calibration, "calibration", ("auto", "chi2", "bootstrap"))
     generator = rng if rng is None else np.random.default_rng(rng)
-    plan = Plan(tuple(models), contrast == "ratio", generator, resamples(n_resamples))
+    plan = Plan(fixed(tuple(models)), contrast == "ratio", generator, resamples(n_resamples))
     plan.check()
     return plan
 
