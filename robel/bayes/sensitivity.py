@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ["sensitivity"]
 
-# %% ../../nbs/bayes/13_sensitivity.ipynb #21438169
+# %% ../../nbs/bayes/13_sensitivity.ipynb #c3634e0c
 from collections.abc import Callable
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass, fields, is_dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -16,14 +16,13 @@ from numpy.typing import ArrayLike
 
 from ..core.inputs import Floats, NanPolicy, one_of, quiet
 from ..core.priors import Prior
-from ..robust.losses import Bisquare, Huber, StudentT
 from ..robust.models import Model
 from .posterior import posterior
 from .refits import Sensitivity, as_grid, setting
 from .results import position
 
 
-# %% ../../nbs/bayes/13_sensitivity.ipynb #1d14b415
+# %% ../../nbs/bayes/13_sensitivity.ipynb #446aee7e
 @dataclass(frozen=True, eq=False)
 class _Moved(Prior):
     """The prior of new + factor·(θ − old), if θ has the prior `base`."""
@@ -53,11 +52,13 @@ class _Moved(Prior):
 
 def _tuning(model: Any) -> float:
     loss: Any = getattr(model, "loss", None)
-    if type(loss) not in (Huber, Bisquare, StudentT):
+    if (
+        not is_dataclass(loss) or len(fields(loss)) != 1 or model.loss.jumps
+    ):  # a quantile's level is no tuning
         raise ValueError(
-            f"vary='k' needs a model whose loss is Huber(k), Bisquare(c) or StudentT(df), not {model!r}"
+            f"vary='k' needs a model whose loss has one constant, like Huber(k), Bisquare(c) or StudentT(df), not {model!r}"
         )
-    return float(astuple(loss)[0])
+    return float(astuple(model.loss)[0])
 
 
 @quiet
