@@ -28,8 +28,12 @@ def test_every_method_gives_an_exact_line(line):
     X = np.c_[np.ones(9), np.arange(9)]
     for model in (Regression(X), Regression(X, Squared(), scale="sd"), Regression(X, scale=1.0)):
         np.testing.assert_allclose(m_estimate(X @ line, model).estimate, line, atol=1e-12)
-    np.testing.assert_allclose(m_estimate(X @ line, Regression(X), steps=1).estimate, line, atol=1e-12)
-    np.testing.assert_allclose(posterior(X @ line, Regression(X)).b_estimate, line, atol=1e-12)
+    if line[1]:
+        np.testing.assert_allclose(m_estimate(X @ line, Regression(X), steps=1).estimate, line, atol=1e-12)
+        np.testing.assert_allclose(posterior(X @ line, Regression(X)).b_estimate, line, atol=1e-12)
+    else:
+        with pytest.raises(ValueError, match="no standard error"):
+            m_estimate(X @ line, Regression(X)).confidence_interval()
 
 
 @pytest.mark.parametrize("events", [(9, 2), (9, 0), (114, 5)], ids=str)

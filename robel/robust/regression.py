@@ -120,7 +120,7 @@ class Regression(Whole):
         )
 
 
-# %% ../../nbs/robust/11_regression.ipynb #4ac0dac1
+# %% ../../nbs/robust/11_regression.ipynb #28d98293
 def _scale(
     model: Regression, basis: Basis, r: Floats, table: Floats, floor: float
 ) -> tuple[ResidualScale, Floats, Floats]:
@@ -135,7 +135,7 @@ def _scale(
     if rule == "huber":
         found = by_proposal2(basis, r, floor / 2, y == stack(y[None], basis.w[None]).quantile(0.5))
         if found.s <= floor and not is_law(basis, y, on := _on_plane(r - basis.z @ found.b, floor)):
-            found = by_proposal2(basis, r, floor / 2, on)
+            found = found if on.all() else by_proposal2(basis, r, floor / 2, on)
     elif rule in ("sd", "mad"):
         found = (by_sd if rule == "sd" else by_mad)(basis, r)
     return found, start if model.loss.redescending else found.b, others
@@ -145,14 +145,17 @@ def _on_plane(r: Floats, floor: float) -> Mask:
     return abs(r) <= 1000 * floor  # the floor is for a typical row, and others can be larger
 
 
-def _law(basis: Basis, y: Floats, r: Floats, floor: float) -> tuple[Floats, Floats]:
-    """The b of the plane that gave a scale of zero, and its residuals."""
-    if not is_law(basis, y, on := _on_plane(r, floor)):
+def _exact(basis: Basis, y: Floats, r: Floats, floor: float) -> tuple[Floats, Floats, Errors]:
+    """The b of the plane that gave a scale of zero, its residuals, and the errors of a scale that is only rounding."""
+    law = is_law(basis, y, on := _on_plane(r, floor))
+    if not (law or on.all()):
         raise ValueError(
             "the response has too many ties for this scale, which is zero. Use the default, Regression(X)"
         )
-    b: Any = np.linalg.lstsq(basis.gram(on.astype(float)), basis.pull(r * on))[0]
-    return b, r * ~on
+    gram = basis.gram(on.astype(float))
+    b: Any = np.linalg.lstsq(gram, basis.pull(r * on))[0]
+    flaw = "" if law else "the response does not vary among rows that the model treats alike"
+    return b, r * ~on, Errors(*sandwich(gram, gram), np.full(basis.p, basis.n - basis.p), flaw)
 
 
 # %% ../../nbs/robust/11_regression.ipynb #07975c60
@@ -180,7 +183,7 @@ def _smoothed(basis: Basis, loss: Loss, sigma: float, r: Floats) -> tuple[float,
     return 0.0, np.zeros(basis.p), r
 
 
-# %% ../../nbs/robust/11_regression.ipynb #1aa9cac7
+# %% ../../nbs/robust/11_regression.ipynb #011b4f9d
 def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> "RegressionFit":
     loss = model.loss
     weighted = model.leverage and abs(loss.psi([1e12, -1e12])).max() < 1e6
@@ -192,9 +195,8 @@ def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> "Regr
     spread, start, others = _scale(model, basis, r, np.column_stack([X, y]), floor)
     s, sigma = spread.s, 0.0 if isinstance(model.smoothing, str) else float(model.smoothing)
     if exact := isinstance(model.scale, str) and not s > floor:
-        s, (b, r) = floor, _law(basis, y, r - basis.z @ spread.b, floor)
-        start, b, r = spread.b + b, 0 * b, (r / s).clip(-FAR, FAR)
-        found = Errors(*sandwich(*[basis.gram(1.0 * (r == 0))] * 2), np.full(basis.p, basis.n - basis.p))
+        b, r, found = _exact(basis, y, r - basis.z @ spread.b, floor)
+        s, start, b, r = floor, spread.b + b, 0 * b, (r / floor).clip(-FAR, FAR)
     else:
         b, r = solve(basis, loss, sigma, ((r - basis.z @ start) / s).clip(-FAR, FAR))
         if model.smoothing == "bootstrap":

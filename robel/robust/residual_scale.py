@@ -108,12 +108,12 @@ def by_proposal2(basis: Basis, r: Floats, floor: float, tied: Mask) -> ResidualS
     return _solved(float(s), b, ScaleEquation(basis, huber, _clipped_square, target, r))
 
 
-# %% ../../nbs/robust/10_residual_scale.ipynb #b22b7aed
+# %% ../../nbs/robust/10_residual_scale.ipynb #0a9c8f57
 def is_law(basis: Basis, y: Floats, on: Mask) -> bool:
     """Do the rows `on` a plane settle it, with some to spare?"""
-    if on.all():
-        return True
     if len(np.unique(y[on])) <= basis.p:
         return False
+    if on.all():
+        return True
     u, values, _ = np.linalg.svd(basis.z[on] * np.sqrt(basis.mass[on, None]), full_matrices=False)
     return bool(values[-1] > 1e-8 * values[0] and (np.vecdot(u, u) / basis.w[on]).max() < 1 - 1e-8)
