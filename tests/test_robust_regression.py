@@ -169,3 +169,16 @@ def test_smoothing_keeps_the_mm_fit_that_it_starts_from(rng, leverage):
             m_estimate(y, Regression(X, Bisquare(), smoothing=s, leverage=leverage)) for s in (0, "auto")
         )
         assert (abs(smooth.estimate - plain.estimate) < 0.5 * plain.standard_error).all()
+
+
+@pytest.mark.parametrize(
+    "loss, peer",
+    [
+        (Huber(), [-41.14451, 0.8163311, 0.9856259, -0.1315471]),
+        (Bisquare(), [-41.524617, 0.9388453, 0.5795532, -0.1129218]),
+    ],
+    ids=["MASS::rlm, Proposal 2, k = 1.35", "robustbase::lmrob"],
+)
+def test_the_stack_loss_fit_is_rs(loss, peer):
+    fit = m_estimate(y, Regression(X, loss, smoothing=0))
+    np.testing.assert_allclose(np.roll(fit.estimate, 1), peer, rtol=5e-5)

@@ -61,3 +61,11 @@ def test_the_influence_is_the_derivative_of_the_scale(rng, scale, zeros):
     for row in (0, 1, 59):
         moved = m_estimate(y, model, counts=counts + 100 * (np.arange(60) == row)).scale
         assert np.log(moved / fit.scale) * 6e4 == pytest.approx(fit.spread.influence[row], rel=0.05, abs=0.02)
+
+
+def test_wild_rows_of_x_do_not_turn_zeros_into_a_law(rng):
+    X = np.c_[np.ones(100), np.r_[np.full(8, 1e15), rng.normal(size=92)]]
+    y = rng.exponential(size=100) * (np.arange(100) < 30)
+    assert (m_estimate(y, Regression(X)).standard_error > 0.005).all()
+    with pytest.raises(ValueError, match="too many ties"):
+        m_estimate(y, Regression(X, Bisquare()))

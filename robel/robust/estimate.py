@@ -164,7 +164,7 @@ def _start(start: ArrayLike, fit: Fit, vector: bool) -> Floats:
     return np.broadcast_to(values.reshape(-1, k), (int(np.prod(shape)), k))
 
 
-# %% ../../nbs/robust/13_estimate.ipynb #480d1a14
+# %% ../../nbs/robust/13_estimate.ipynb #5d4e214c
 @quiet
 def m_estimate(
     x: ArrayLike,
@@ -179,10 +179,41 @@ def m_estimate(
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
 ) -> MEstimate:
-    """The M-estimate of `model` (by default a Huber location); with a redescending loss, the MM-estimate.
+    """The M-estimate of `model`; with a redescending loss, the MM-estimate.
 
-    `steps=k` gives the k-step estimator, from `start` or from a √n-consistent start of its own. With a `prior` the
-    steps go towards the MPL estimate at this `rate`. The standard error is always that of the M-estimate.
+    Parameters
+    ----------
+    x : array_like
+        The data; for a `Regression`, the response.
+    model : Location, Mean, LocationScale, Regression or Objective, optional
+        By default a smoothed Huber location.
+    steps : int, optional
+        Gives the k-step estimator. The standard error is always that of the M-estimate.
+    start : array_like, optional
+        Where the steps start; by default a √n-consistent estimate.
+    prior : optional
+        As for `posterior`. The steps then go towards the MPL estimate.
+    rate : "calibrated" or float
+        The weight of the loss against the prior.
+    axis : int or None
+        The axis of the observations. Any others are a batch.
+    counts : array_like, optional
+        The frequency of each observation.
+    nan_policy : "raise", "omit" or "propagate"
+        What to do with missing values.
+    rng : int or Generator, optional
+        Used only by `smoothing="bootstrap"`.
+
+    Returns
+    -------
+    MEstimate
+        With `estimate`, `scale`, `standard_error`, `cov` and `confidence_interval()`.
+
+    Examples
+    --------
+    >>> import robel
+    >>> round(robel.m_estimate([9, 10, 10.5, 11, 12, 9.5, 10, 1000]).estimate)
+    11
     """
     check_model(model := Location() if model is None else model)
     w, method = as_rate(rate), ""

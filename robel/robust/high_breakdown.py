@@ -17,7 +17,7 @@ from .linear import BROKEN, Basis, newton
 from .scales import CHI, QUARTILE, m_scale
 
 
-# %% ../../nbs/robust/10_high_breakdown.ipynb #ff5c49b1
+# %% ../../nbs/robust/10_high_breakdown.ipynb #0908e9ef
 def _improve(basis: Basis, r: Floats, b: Floats, s: Floats | None, steps: int) -> tuple[Floats, Floats]:
     """Reweighting steps for each row of `b`, with a fixed-point step for its scale before each and after the last."""
     z, p = basis.z, basis.p
@@ -59,6 +59,7 @@ def _scales(basis: Basis, r: Floats, start: Floats) -> Floats:
 def s_estimate(basis: Basis, r: Floats, keys: Floats, floor: float) -> tuple[float, Floats, Floats]:
     """The S-scale, its coefficients b, and the other fits that the search met. Equal rows of `keys` are equal rows."""
     rng, unit, most = np.random.default_rng(0), basis.typical(r), max(1000, 20 * basis.p)
+    basis = replace(basis, w=basis.mass * (basis.n / basis.mass.sum()), v=np.ones(len(r)))
     order = np.lexsort(keys.T) if len(r) <= 50 * most else keys[:, -1].argsort()
     new = np.flatnonzero(np.append(True, (np.diff(keys[order], axis=0) != 0).any(axis=1)))
     rows, w = order[new], np.add.reduceat(basis.w[order], new)

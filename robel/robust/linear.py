@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ["BROKEN", "Basis", "typical", "tamed", "make_basis", "pilot", "newton", "solve"]
 
-# %% ../../nbs/robust/09_linear.ipynb #2417ec2e
-from dataclasses import dataclass, replace
+# %% ../../nbs/robust/09_linear.ipynb #6438fb1d
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -18,7 +18,7 @@ from ..core.samples import chunks, stack
 from .losses import Loss
 
 
-# %% ../../nbs/robust/09_linear.ipynb #51a8c2ba
+# %% ../../nbs/robust/09_linear.ipynb #b53c2bfa
 @dataclass(frozen=True, eq=False)
 class Basis:
     """Columns `z` = X·`matrix`, and the frequency `w` and leverage weight `v` of each row."""
@@ -43,10 +43,6 @@ class Basis:
         """What each row counts for in the loss."""
         return self.w * self.v
 
-    @property
-    def unweighted(self) -> "Basis":
-        return replace(self, v=np.ones(len(self.v)))
-
     def pull(self, a: Floats) -> Floats:
         """Σ vᵢaᵢzᵢ."""
         return (self.mass * a) @ self.z
@@ -57,6 +53,10 @@ class Basis:
         if len(a) <= 4000:
             return (self.z.T * a) @ self.z
         return np.add.reduce([(self.z[i].T * a[i]) @ self.z[i] for i in chunks(len(a), 4000)])  # type: ignore[no-any-return]
+
+    def quadratic(self, matrix: Floats) -> Floats:
+        """zᵢᵀ·matrix·zᵢ for each row."""
+        return np.einsum("ji,ji->i", matrix @ self.z.T, self.z.T)  # type: ignore[no-any-return]
 
     def typical(self, r: Floats) -> float:
         return typical(r, self.w)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Errors", "blur", "errors"]
 
-# %% ../../nbs/robust/10_linear_errors.ipynb #4e45daad
+# %% ../../nbs/robust/10_linear_errors.ipynb #71a0bb4e
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,17 +14,16 @@ from ..core.inputs import Floats
 from ..core.samples import stack
 from .linear import BROKEN, Basis
 from .losses import Loss
-from .total_loss import inverse_root, sandwich
+from .total_loss import sandwich
 
 
-# %% ../../nbs/robust/10_linear_errors.ipynb #efbbee5e
+# %% ../../nbs/robust/10_linear_errors.ipynb #f8e5cb2d
 def _scores(basis: Basis, weight: Floats, psi: Floats, pooled: float, shift: Floats) -> Floats:
     """J. `weight` is ψ(r)/r, `pooled` the average ψ², and `shift` the scale's part of each U."""
-    leaning = (basis.z * np.sqrt(basis.v * weight)[:, None]) @ inverse_root(basis.gram(weight))
-    h = np.vecdot(leaning, leaning)
-    scores = (basis.v * psi)[:, None] * basis.z - shift
+    h = basis.v * weight * basis.quadratic(np.linalg.inv(basis.gram(weight)))
+    scores = basis.v * psi * basis.z.T - shift
     borrowed = np.where(psi * psi < 1e-16 * pooled, h, np.maximum(2 * h - 1, 0))
-    own: Floats = (scores.T * (basis.w / (1 - np.minimum(h, 0.5)))) @ scores
+    own: Floats = (scores * (basis.w / (1 - np.minimum(h, 0.5)))) @ scores.T
     return own + basis.gram(basis.v * borrowed) * pooled if borrowed.any() else own
 
 
@@ -38,7 +37,7 @@ def _kernel_width(basis: Basis, r: Floats) -> float:
     return float(width)
 
 
-# %% ../../nbs/robust/10_linear_errors.ipynb #31ec8e7a
+# %% ../../nbs/robust/10_linear_errors.ipynb #d6b840bb
 def _definite(hessian: Floats) -> bool:
     values = np.linalg.eigvalsh(hessian)
     return bool(values[0] > 1e-12 * values[-1])
@@ -47,7 +46,7 @@ def _definite(hessian: Floats) -> bool:
 def _variances(basis: Basis, hessian: Floats, scores: Floats) -> Floats:
     """Of each fitted value."""
     inverse = np.linalg.inv(hessian)
-    return np.vecdot(basis.z @ (inverse @ scores @ inverse), basis.z)  # type: ignore[no-any-return]
+    return basis.quadratic(inverse @ scores @ inverse)
 
 
 def _induced(basis: Basis, loss: Loss, r: Floats, parts: "_Parts") -> Floats:
@@ -73,7 +72,7 @@ def _df(basis: Basis) -> Floats:
     return np.maximum((basis.w @ a) ** 2 / (basis.w @ (a * a)) * (1 - basis.p / basis.n), 1)  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/robust/10_linear_errors.ipynb #e7a1d712
+# %% ../../nbs/robust/10_linear_errors.ipynb #262ba580
 class Errors(NamedTuple):
     """F and M for the coordinates b, each coefficient's degrees of freedom, and why they mean nothing, if so."""
 
@@ -99,12 +98,12 @@ def _parts(basis: Basis, loss: Loss, sigma: float, r: Floats, influence: Floats)
     energy, hessian = float(basis.w @ psi**2), basis.gram(dpsi)
     drift, pooled = basis.pull(np.where(dpsi == 0, 0, r * dpsi)) / n, energy / (n - basis.p)
     if not loss.redescending and (loss.jumps or np.linalg.eigvalsh(hessian)[0] < np.sqrt(energy / n)):
-        sigma = max(sigma, _kernel_width(basis, r))
+        sigma = max(sigma, _kernel_width(basis, r * np.sqrt(basis.v)))
         hessian = basis.gram(dpsi := loss.smoothed(sigma).dpsi(r))
     if not (_definite(hessian) and 1e-24 * n * min(1, basis.typical(r)) ** 2 < energy < np.inf):
         return None
     weight = np.ones(len(r)) if loss.jumps else np.where(abs(r) < 1e-6, dpsi.max(), abs(psi / r))
-    if not np.isfinite(scores := _scores(basis, weight, psi, pooled, influence[:, None] * drift)).all():
+    if not np.isfinite(scores := _scores(basis, weight, psi, pooled, np.outer(drift, influence))).all():
         raise ValueError(BROKEN)
     return _Parts(hessian, scores, sigma, basis.mass @ dpsi / basis.mass.sum(), psi**2 * n / (n - basis.p))
 

@@ -23,13 +23,25 @@ from .scales import by_bracketing, tie_factor
 from .steps import sketch
 from .total_loss import HUGE, Batch, Surface, condensed, sandwich
 
-# %% ../../nbs/robust/08_location_scale.ipynb #30603c7c
+# %% ../../nbs/robust/08_location_scale.ipynb #cf4b4602
 NAMES, BOUNDS = ("location", "scale"), np.array([[-np.inf, 0], [np.inf, np.inf]])
 
 
 @dataclass(frozen=True)
 class LocationScale(Model):
-    """Location μ and scale σ together, for a convex loss with curvature."""
+    """Location μ and scale σ together, as Huber's Proposal 2 estimates them.
+
+    Parameters
+    ----------
+    loss : Loss
+        A convex loss with curvature.
+
+    Examples
+    --------
+    >>> import robel
+    >>> robel.m_estimate([1, 2, 3], robel.LocationScale(robel.Squared())).estimate.round(6).tolist()
+    [2.0, 1.0]
+    """
 
     loss: Loss = Huber()
     names, vector = NAMES, True

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_PARAMETERS", "Objective", "fit_objective"]
 
-# %% ../../nbs/robust/12_objective.ipynb #d303e48e
+# %% ../../nbs/robust/12_objective.ipynb #aabca2b3
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
@@ -20,9 +20,10 @@ from ..core.priors import LogDensity
 from ..core.rows import complete_rows
 from ..core.samples import BLOCK, chunks
 from .linear import typical
-from .total_loss import Surface, Whole, sandwich
+from .models import Model
+from .total_loss import Surface, sandwich
 
-# %% ../../nbs/robust/12_objective.ipynb #6ce00738
+# %% ../../nbs/robust/12_objective.ipynb #7f6cdfd8
 MAX_PARAMETERS = 40
 
 
@@ -46,12 +47,25 @@ def _box(bounds: Any, k: int, names: tuple[str, ...]) -> Floats:
 
 
 @dataclass(frozen=True, eq=False)
-class Objective(Whole):
+class Objective(Model):
     """The θ that minimises Σ rho(x, θ), searched for from `start`.
 
-    `rho` takes all the data, with one observation in each row, and one θ; it returns one value for each row. θ is
-    a float if `start` is one, and an array otherwise. `bounds` are (low, high) pairs, with None for no bound. The keys
-    of a dictionary `start`, or `names`, label the parameters.
+    Parameters
+    ----------
+    rho : callable
+        Takes all the data, with one observation in each row, and one θ. Returns one value for each row.
+    start : float, array_like or dict
+        θ is a float if this is one, and an array otherwise. A dictionary's keys label the parameters.
+    bounds : optional
+        One (low, high) pair, or one for each parameter, with None for no bound.
+    names : sequence of str, optional
+        Labels for the parameters.
+
+    Examples
+    --------
+    >>> import robel
+    >>> round(robel.m_estimate([1, 2, 6], robel.Objective(lambda x, t: (x - t) ** 2, 0.0)).estimate, 6)
+    3.0
     """
 
     rho: Callable[[Any, Any], Any]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_COLUMNS", "Regression", "RegressionFit"]
 
-# %% ../../nbs/robust/11_regression.ipynb #eb6702d8
+# %% ../../nbs/robust/11_regression.ipynb #e4f3078a
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -22,18 +22,18 @@ from .leverage import leverage_line, leverage_weights
 from .linear import BROKEN, Basis, make_basis, newton, pilot, solve, tamed
 from .linear_errors import Errors, blur, errors
 from .losses import Absolute, Huber, Loss, Pinball, Squared, as_loss
-from .models import Location, check_scale, check_smoothing, scale_rule
+from .models import Location, Model, check_scale, check_smoothing, scale_rule
 from .residual_scale import ResidualScale, by_mad, by_proposal2, by_s, by_sd, is_law
 from .smoothing import NEAR
 from .steps import location_start
-from .total_loss import HUGE, Surface, Whole, cost, sandwich
+from .total_loss import HUGE, Surface, cost, sandwich
 
-# %% ../../nbs/robust/11_regression.ipynb #8af747ba
+# %% ../../nbs/robust/11_regression.ipynb #989e4877
 MAX_COLUMNS = 300
 
 
 @dataclass(frozen=True, eq=False)
-class Regression(Whole):
+class Regression(Model):
     """The coefficients of a linear model; the response is the data argument. No intercept is added to `X`.
 
     Parameters
@@ -98,6 +98,8 @@ class Regression(Whole):
         if self.leverage is not None:
             one_of(self.leverage, "leverage, unless it is None,", ("auto",))
 
+    vector = True
+
     def describe(self) -> str:
         return f"{'smoothed ' if self.smoothing else ''}{self.loss!r} regression"
 
@@ -120,7 +122,7 @@ class Regression(Whole):
         )
 
 
-# %% ../../nbs/robust/11_regression.ipynb #28d98293
+# %% ../../nbs/robust/11_regression.ipynb #72ca5ff1
 def _scale(
     model: Regression, basis: Basis, r: Floats, table: Floats, floor: float
 ) -> tuple[ResidualScale, Floats, Floats]:
@@ -130,24 +132,29 @@ def _scale(
     if abs(r).max() <= floor:
         return found, found.b, others
     if rule == "s" or model.loss.redescending:
-        s, start, others = s_estimate(basis.unweighted, r, table, floor)
+        s, start, others = s_estimate(basis, r, table, floor)
         found = by_s(basis, r, s, start) if rule == "s" else found
     if rule == "huber":
         found = by_proposal2(basis, r, floor / 2, y == stack(y[None], basis.w[None]).quantile(0.5))
-        if found.s <= floor and not is_law(basis, y, on := _on_plane(r - basis.z @ found.b, floor)):
-            found = found if on.all() else by_proposal2(basis, r, floor / 2, on)
+        if not found.s > floor:
+            on = _on_plane(basis, r - basis.z @ found.b, floor)
+            if not (
+                on.all() or is_law(basis, y, on) or (found := by_proposal2(basis, r, floor / 2, on)).s > floor
+            ):
+                raise ValueError(BROKEN)
     elif rule in ("sd", "mad"):
         found = (by_sd if rule == "sd" else by_mad)(basis, r)
     return found, start if model.loss.redescending else found.b, others
 
 
-def _on_plane(r: Floats, floor: float) -> Mask:
-    return abs(r) <= 1000 * floor  # the floor is for a typical row, and others can be larger
+def _on_plane(basis: Basis, r: Floats, floor: float) -> Mask:
+    """The floor is for a typical row, and the rounding in others can be far larger."""
+    return abs(r) * np.sqrt(basis.v) <= 1000 * floor  # type: ignore[no-any-return]
 
 
 def _exact(basis: Basis, y: Floats, r: Floats, floor: float) -> tuple[Floats, Floats, Errors]:
     """The b of the plane that gave a scale of zero, its residuals, and the errors of a scale that is only rounding."""
-    law = is_law(basis, y, on := _on_plane(r, floor))
+    law = is_law(basis, y, on := _on_plane(basis, r, floor))
     if not (law or on.all()):
         raise ValueError(
             "the response has too many ties for this scale, which is zero. Use the default, Regression(X)"
@@ -183,10 +190,10 @@ def _smoothed(basis: Basis, loss: Loss, sigma: float, r: Floats) -> tuple[float,
     return 0.0, np.zeros(basis.p), r
 
 
-# %% ../../nbs/robust/11_regression.ipynb #011b4f9d
+# %% ../../nbs/robust/11_regression.ipynb #45095ff2
 def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> "RegressionFit":
     loss = model.loss
-    weighted = model.leverage and abs(loss.psi([1e12, -1e12])).max() < 1e6
+    weighted = model.leverage and not loss.linear
     X = tamed(X, w) if loss.redescending or weighted else X
     v = leverage_weights(X, w) if weighted else np.ones(len(w))
     basis = make_basis(X, w, v, model.names, loss.redescending)

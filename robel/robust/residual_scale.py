@@ -52,7 +52,7 @@ def _solved(s: float, b: Floats, equation: ScaleEquation) -> ResidualScale:
     return ResidualScale(s, b, equation.influence() if s > 0 else 0 * equation.basis.w, equation)
 
 
-# %% ../../nbs/robust/10_residual_scale.ipynb #e45ddf76
+# %% ../../nbs/robust/10_residual_scale.ipynb #48df930d
 def _square(r: Floats) -> tuple[Floats, Floats]:
     return r * r, 2 * r
 
@@ -75,7 +75,7 @@ def by_sd(basis: Basis, r: Floats) -> ResidualScale:
 def by_s(basis: Basis, r: Floats, s: float, b: Floats) -> ResidualScale:
     """From the S-estimate `b`, and its scale."""
     target = (1 - basis.p / basis.n) * CHI.c**2 / 12
-    return _solved(s, b, ScaleEquation(basis.unweighted, CHI, _bisquare, target, r - basis.z @ b))
+    return _solved(s, b, ScaleEquation(basis, CHI, _bisquare, target, r - basis.z @ b))
 
 
 # %% ../../nbs/robust/10_residual_scale.ipynb #1b15502e
@@ -88,11 +88,11 @@ def by_mad(basis: Basis, r: Floats) -> ResidualScale:
     return ResidualScale(unit * middle * (middle > 1e-8) / QUARTILE, b * unit, influence)
 
 
-# %% ../../nbs/robust/10_residual_scale.ipynb #83fdb8f4
+# %% ../../nbs/robust/10_residual_scale.ipynb #443d2fac
 def by_proposal2(basis: Basis, r: Floats, floor: float, tied: Mask) -> ResidualScale:
     """The scale is no less than `floor`."""
     b, unit, huber = np.zeros(basis.p), basis.typical(r) / QUARTILE, Huber(K)
-    target = BETA * (1 - basis.p / basis.n) * np.where(basis.w @ tied > basis.n / 2, 2.0 * ~tied, 1)
+    target = BETA * (1 - basis.p / basis.n) * np.where(basis.n / 2 < basis.w @ tied < basis.n, 2.0 * ~tied, 1)
 
     def refit(_: Ints, scales: Floats) -> tuple[Floats, Floats]:
         nonlocal b, r
@@ -108,10 +108,10 @@ def by_proposal2(basis: Basis, r: Floats, floor: float, tied: Mask) -> ResidualS
     return _solved(float(s), b, ScaleEquation(basis, huber, _clipped_square, target, r))
 
 
-# %% ../../nbs/robust/10_residual_scale.ipynb #0a9c8f57
+# %% ../../nbs/robust/10_residual_scale.ipynb #2c80e62c
 def is_law(basis: Basis, y: Floats, on: Mask) -> bool:
     """Do the rows `on` a plane settle it, with some to spare?"""
-    if len(np.unique(y[on])) <= basis.p:
+    if len(np.unique(y[on & (basis.v == 1)])) <= basis.p:
         return False
     if on.all():
         return True
