@@ -18,7 +18,7 @@ from ..core.samples import chunks, stack
 from .losses import Loss
 
 
-# %% ../../nbs/robust/09_linear.ipynb #b53c2bfa
+# %% ../../nbs/robust/09_linear.ipynb #a9215eae
 @dataclass(frozen=True, eq=False)
 class Basis:
     """Columns `z` = X·`matrix`, and the frequency `w` and leverage weight `v` of each row."""
@@ -54,7 +54,7 @@ class Basis:
             return (self.z.T * a) @ self.z
         return np.add.reduce([(self.z[i].T * a[i]) @ self.z[i] for i in chunks(len(a), 4000)])  # type: ignore[no-any-return]
 
-    def quadratic(self, matrix: Floats) -> Floats:
+    def quadratic(self, matrix: Any) -> Floats:
         """zᵢᵀ·matrix·zᵢ for each row."""
         return np.einsum("ji,ji->i", matrix @ self.z.T, self.z.T)  # type: ignore[no-any-return]
 

@@ -17,10 +17,10 @@ from .losses import Loss
 from .total_loss import sandwich
 
 
-# %% ../../nbs/robust/10_linear_errors.ipynb #f8e5cb2d
+# %% ../../nbs/robust/10_linear_errors.ipynb #df577d61
 def _scores(basis: Basis, weight: Floats, psi: Floats, pooled: float, shift: Floats) -> Floats:
     """J. `weight` is ψ(r)/r, `pooled` the average ψ², and `shift` the scale's part of each U."""
-    h = basis.v * weight * basis.quadratic(np.linalg.inv(basis.gram(weight)))
+    h: Floats = basis.v * weight * basis.quadratic(np.linalg.inv(basis.gram(weight)))
     scores = basis.v * psi * basis.z.T - shift
     borrowed = np.where(psi * psi < 1e-16 * pooled, h, np.maximum(2 * h - 1, 0))
     own: Floats = (scores * (basis.w / (1 - np.minimum(h, 0.5)))) @ scores.T

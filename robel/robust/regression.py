@@ -122,7 +122,7 @@ class Regression(Model):
         )
 
 
-# %% ../../nbs/robust/11_regression.ipynb #72ca5ff1
+# %% ../../nbs/robust/11_regression.ipynb #81008c15
 def _scale(
     model: Regression, basis: Basis, r: Floats, table: Floats, floor: float
 ) -> tuple[ResidualScale, Floats, Floats]:
@@ -149,7 +149,7 @@ def _scale(
 
 def _on_plane(basis: Basis, r: Floats, floor: float) -> Mask:
     """The floor is for a typical row, and the rounding in others can be far larger."""
-    return abs(r) * np.sqrt(basis.v) <= 1000 * floor  # type: ignore[no-any-return]
+    return abs(r) * np.sqrt(basis.v) <= 1000 * floor
 
 
 def _exact(basis: Basis, y: Floats, r: Floats, floor: float) -> tuple[Floats, Floats, Errors]:

@@ -27,7 +27,7 @@ from .pointwise import Pointwise
 from .pseudo_values import Average, average
 
 
-# %% ../../../nbs/el/4_estimands/08_location_scale.ipynb #834a5a34
+# %% ../../../nbs/el/4_estimands/08_location_scale.ipynb #2a3f1847
 @dataclass(frozen=True, eq=False)
 class _Fitted:
     sample: Sample
@@ -43,9 +43,8 @@ class _Fitted:
         owner, model = rows // gradient.shape[1], self.fit.model
         r, hessian = self.residuals(owner, x), self.fit.hessian[owner] / self.sample.n[owner, None, None]
         a, b = np.linalg.solve(hessian, gradient.reshape(-1, 2, 1)[rows]).swapaxes(0, 1)
-        return a * model.loss.psi(r) + b * (
-            model.chi(r) - self.fit.target[owner, None] * (x != self.fit.tie[owner, None])
-        )  # type: ignore[no-any-return]
+        target = self.fit.target[owner, None] * (x != self.fit.tie[owner, None])
+        return a * model.loss.psi(r) + b * (model.chi(r) - target)  # type: ignore[no-any-return]
 
 
 def _fitted(data: Data, model: LocationScale) -> _Fitted:
