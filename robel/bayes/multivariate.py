@@ -16,7 +16,7 @@ __all__ = [
     "joint_posterior",
 ]
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #e9b62bfc
+# %% ../../nbs/bayes/06_multivariate.ipynb #8b545559
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -29,7 +29,7 @@ from ..core.inputs import Floats, Ints, quiet
 from ..core.priors import Prior
 from ..core.results import OK, Interval, Status, all_ok, flag, report, shaped, show, spread, warn
 from ..robust.estimate import table
-from ..robust.rate import calibrated
+from ..robust.rate import calibrated, widened
 from ..robust.total_loss import Fit, Surface, inverse_root
 from .cubature import GOAL, SCORES, Cloud, Mixture, from_cube, integrate, weigh
 from .modes import Target, find_modes, has_variance
@@ -104,7 +104,7 @@ def joint(target: Target) -> Joint:
     )
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #9a45f0d3
+# %% ../../nbs/bayes/06_multivariate.ipynb #0e9c0f49
 def _rate(surface: Surface, prior: Prior, rate: float | None) -> float:
     if surface.bounded and prior.flat:
         raise ValueError(f"the loss is bounded and the prior is flat, so {IMPROPER}")
@@ -116,7 +116,7 @@ def _rate(surface: Surface, prior: Prior, rate: float | None) -> float:
         raise ValueError(
             f"rate='calibrated' is not available, because {surface.flaw}. Or give the rate as a number"
         )
-    return rate or calibrated(surface).rate
+    return rate or widened(surface).rate
 
 
 def _across_a_ridge(post: Joint) -> bool:
@@ -130,7 +130,7 @@ def _posterior(surface: Surface, prior: Prior, rate: float | None) -> Joint:
     w = _rate(surface, prior, rate)
     if rate is not None:
         return joint(Target(surface, prior, w))
-    post = joint(Target(calibrated(surface), prior, w))
+    post = joint(Target(warped := calibrated(surface), prior, warped.rate))
     return post if surface.convex or not _across_a_ridge(post) else joint(Target(surface, prior, w))
 
 

@@ -22,7 +22,7 @@ from .refits import Sensitivity, as_grid, setting
 from .results import position
 
 
-# %% ../../nbs/bayes/13_sensitivity.ipynb #446aee7e
+# %% ../../nbs/bayes/13_sensitivity.ipynb #56c46296
 @dataclass(frozen=True, eq=False)
 class _Moved(Prior):
     """The prior of new + factor·(θ − old), if θ has the prior `base`."""
@@ -56,7 +56,7 @@ def _tuning(model: Any) -> float:
         not is_dataclass(loss) or len(fields(loss)) != 1 or model.loss.jumps
     ):  # a quantile's level is no tuning
         raise ValueError(
-            f"vary='k' needs a model whose loss has one constant, like Huber(k), Bisquare(c) or StudentT(df), not {model!r}"
+            f"vary='k' needs a loss with one constant, like Huber(k) or Bisquare(c), not {model!r}"
         )
     return float(astuple(model.loss)[0])
 
