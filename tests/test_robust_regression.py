@@ -7,10 +7,10 @@ import pytest
 import statsmodels.api as sm
 from scipy import stats
 
-from robel import Bisquare, Hampel, LogCosh, m_estimate, posterior
+from robel import Absolute, Bisquare, Hampel, LogCosh, Pinball, Squared, m_estimate, posterior
 from robel.core.inputs import quiet
 from robel.datasets import stackloss
-from robel.robust.losses import Absolute, Huber, Pinball, Squared
+from robel.robust.losses import Huber
 from robel.robust.models import Location
 from robel.robust.regression import Regression
 
@@ -75,7 +75,7 @@ def test_the_mm_estimate_fits_the_majority(rng, n, p, share, far):
 def test_the_loss_by_pieces_is_the_direct_sum(rng):
     X, y = with_bad_leverage(rng, 3000, 3, 0)
     y[0], b = 1e300, rng.normal(0, 0.05, (40, 3))
-    for loss in (Huber(), Pinball(0.3)):
+    for loss in (Huber(), Pinball(0.3), Hampel(), LogCosh()):
         with np.errstate(all="ignore"):
             surface = Regression(X, loss).fit(y, 0, None, "raise", None)
             np.testing.assert_allclose(surface._total(b), surface._direct(b, True), rtol=1e-13)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_COLUMNS", "Regression", "RegressionFit"]
 
-# %% ../../nbs/robust/14_regression.ipynb #e4f3078a
+# %% ../../nbs/robust/14_regression.ipynb #124b3073
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -21,7 +21,7 @@ from .high_breakdown import s_estimate
 from .leverage import leverage_line, leverage_weights
 from .linear import BROKEN, Basis, make_basis, newton, pilot, solve, tamed
 from .linear_errors import Errors, blur, errors
-from .losses import Absolute, Huber, Loss, Pinball, Squared, as_loss
+from .losses import Huber, Loss, as_loss
 from .models import Location, Model, check_scale, check_smoothing, scale_rule
 from .residual_scale import ResidualScale, by_mad, by_proposal2, by_s, by_sd, is_law
 from .smoothing import NEAR
@@ -250,7 +250,13 @@ def _fit(model: Regression, X: Floats, y: Floats, w: Floats, rng: Seed) -> "Regr
     )
 
 
-# %% ../../nbs/robust/14_regression.ipynb #6ff73f4c
+# %% ../../nbs/robust/14_regression.ipynb #6e089331
+def _piecewise_quadratic(loss: Loss) -> bool:
+    """Does ψ′ take just one value between each kink and the next?"""
+    return len(np.unique(loss.dpsi(np.sinh(np.linspace(-12, 12, 480))))) <= len(loss.kinks) + 1
+
+
+# %% ../../nbs/robust/14_regression.ipynb #8858e9b0
 @dataclass(frozen=True, eq=False, kw_only=True)
 class RegressionFit(Surface):
     """A fitted regression. Its arrays have one entry for each row that was kept, in the user's order."""
@@ -272,7 +278,7 @@ class RegressionFit(Surface):
     @cached_property
     def _clearance(self) -> Floats:
         """How long b must be before each row can come near a kink."""
-        gap = abs(abs(self.r) - self.plain.kinks[-1]) - NEAR * self.sigma if self.plain.kinks else np.inf
+        gap = abs(self.r[:, None] - self.plain.kinks).min(axis=1, initial=np.inf) - NEAR * self.sigma
         return gap / np.linalg.norm(self.basis.z, axis=1)  # type: ignore[no-any-return]
 
     def _direct(self, b: Floats, rows: Any) -> Floats:
@@ -291,7 +297,7 @@ class RegressionFit(Surface):
         return level + quadratic + self._direct(b, ~clear)  # type: ignore[no-any-return]
 
     def _total(self, b: Floats) -> Floats:
-        if type(self.plain) not in (Huber, Absolute, Pinball, Squared) or len(b) < 20 or len(self.r) < 1000:
+        if len(b) < 20 or len(self.r) < 1000 or not _piecewise_quadratic(self.plain):
             return self._direct(b, True)
         found, lengths = np.empty(len(b)), np.linalg.norm(b, axis=1)
         inner = lengths <= np.quantile(lengths, 0.9)
