@@ -185,8 +185,8 @@ def test_weights_give_the_statistic(model, x, y):
     res = run(x, y, model, null=np.nan_to_num(low, nan=0.5))
     p, q = res.weights
     ok = np.isfinite(res.statistic)
-    agree(p.sum(axis=-1)[ok], 1, 1e-5)
-    agree(q.sum(axis=-1)[ok], 1, 1e-5)
+    for total in (p.sum(axis=-1)[ok], q.sum(axis=-1)[ok]):  # a share may put weight beyond the data
+        agree(total.clip(1) if isinstance(model, robel.CDF | robel.PP) else total, 1, 1e-5)
     agree(
         -2 * (np.log(len(x) * p).sum(axis=-1) + np.log(len(y) * q).sum(axis=-1))[ok], res.statistic[ok], 1e-4
     )

@@ -104,6 +104,13 @@ def test_separated_samples_have_a_curve():
     np.testing.assert_allclose(low, np.where((1 - res.grid) ** 15 > 0.025, 0, 0.025 ** (1 / 12)))
 
 
+def test_weights_put_the_curve_through_the_null(rng):
+    x, y = rng.poisson(4, 50), rng.poisson(3, 60)
+    p, q = robel.el_2samp(x, y, robel.PP(0.6), null=0.5).weights
+    corners = [[w[v <= k].sum() for k in range(20)] for w, v in ((q, y), (p, x))]
+    assert [np.interp(0.6, *corners), p.sum(), q.sum()] == pytest.approx([0.5, 1, 1])
+
+
 def test_the_area_under_real_curves_is_the_auc():
     if not (path := Path("../shared/data/asah.csv")).exists():
         pytest.skip("asah.csv is not distributed")

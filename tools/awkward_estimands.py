@@ -44,6 +44,8 @@ def two_samples(x: Floats, y: Floats, model: Any, options: dict[str, Any]) -> tu
         pvalue(high + hair + 1e-300, there),
     )
     band = res.confidence_band(n_resamples=20, rng=0) if res.grid is not None else (low, high)
+    total = res.weights[0].sum(axis=-1)
+    unseen = (total < 1) & isinstance(model, robel.CDF | robel.PP)  # a share may put weight beyond the data
     return res.status, {
         "the interval holds the estimate": (least <= low) & (low <= res.estimate) & (res.estimate <= high),
         "the band holds the interval": ~(
@@ -51,7 +53,7 @@ def two_samples(x: Floats, y: Floats, model: Any, options: dict[str, Any]) -> tu
         ),
         "the p-value is a probability": (res.pvalue <= 1) & (res.pvalue > 0),
         "the interval's end is where p = 0.05": ~there | (inside >= 0.05 - 1e-5) & (outside <= 0.05 + 1e-5),
-        "the weights add to 1": np.isinf(res.statistic) | np.isclose(res.weights[0].sum(axis=-1), 1, 1e-4),
+        "the weights add to 1": np.isinf(res.statistic) | np.isclose(total, 1, 1e-4) | unseen,
     }
 
 
