@@ -53,7 +53,7 @@ def chunks(count: int, size: int) -> Iterator[slice]:
     return (slice(start, min(start + size, count)) for start in range(0, count, size))
 
 
-# %% ../../nbs/core/03_samples.ipynb #492e707a
+# %% ../../nbs/core/03_samples.ipynb #62830378
 @dataclass(frozen=True, eq=False)
 class Sample:
     """Rows of sorted values `x` with frequencies `w` (None for all 1) that add up to `n`.
@@ -143,6 +143,28 @@ class Sample:
             w, 1
         )
         return Sample(means.clip(self.x[:, starts], self.x[:, starts + sizes - 1]), w, self.n)
+
+    def binned(self, width: Floats) -> "Sample":
+        """The values in each bin of a row's `width` replaced by two with their mean and variance. 0 has its own bin."""
+        bins = self.x / width[:, None]
+        bins, new = np.floor(bins) + np.ceil(bins), np.ones(self.x.shape, bool)
+        np.not_equal(bins[:, 1:], bins[:, :-1], out=new[:, 1:])
+        starts = np.flatnonzero(new)
+        sizes, first = np.diff(starts, append=new.size), self.x.take(starts)
+        d = self.x.ravel() - first.repeat(sizes)
+        count, wd = (
+            (sizes, d) if self.w is None else (np.add.reduceat(self.w.ravel(), starts), self.w.ravel() * d)
+        )
+        mean, square = np.array([np.add.reduceat(v, starts) for v in (wd, wd * d)]) / np.maximum(
+            count, 1e-300
+        )
+        row = starts // new.shape[1]
+        column = np.arange(len(row)) - row.searchsorted(row)
+        x, w = np.zeros((2, len(new), column.max() + 1, 2))
+        x += self.x[:, -1, None, None]
+        x[row, column] = (first + mean)[:, None] + np.sqrt(np.maximum(square - mean**2, 0))[:, None] * [-1, 1]
+        w[row, column] = count[:, None] / 2
+        return Sample(x.reshape(len(x), -1), w.reshape(len(x), -1), self.n)
 
     def commonest(self) -> Floats:
         """The share of each row that its most frequent value takes."""

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ["LocationFit", "fit_location"]
 
-# %% ../../nbs/robust/05_location.ipynb #b08f444c
-from dataclasses import dataclass
+# %% ../../nbs/robust/05_location.ipynb #387b588d
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -70,7 +70,7 @@ def _bootstrap_sd(z: Sample, model: Location, rng: Seed, n_resamples: int) -> Fl
     return np.concatenate(plain).reshape(-1, n_resamples).std(axis=1, ddof=1)  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/robust/05_location.ipynb #84280bd9
+# %% ../../nbs/robust/05_location.ipynb #722086a0
 @dataclass(frozen=True, eq=False)
 class LocationFit:
     """A fitted location for each row. In the units of the data, it is `median + scale·t`."""
@@ -97,7 +97,9 @@ class LocationFit:
 
     def take(self, rows: slice) -> "LocationFit":
         old = self.spread
-        spread = Scale(old.s[rows], old.centre[rows], old.influence, tuple(p[rows] for p in old.parameters))
+        spread = replace(
+            old, s=old.s[rows], centre=old.centre[rows], parameters=tuple(p[rows] for p in old.parameters)
+        )
         arrays = {
             name: v[rows]
             for name, v in vars(self).items()

@@ -28,7 +28,7 @@ from numpy.typing import ArrayLike
 from ..core.inputs import Floats, between, quiet
 
 
-# %% ../../nbs/robust/01_losses.ipynb #d28e031a
+# %% ../../nbs/robust/01_losses.ipynb #68f1a42d
 class Loss:
     """A loss of standardised residuals. Subclass it with vectorised `rho`, `psi` and `dpsi`."""
 
@@ -47,6 +47,11 @@ class Loss:
     def psi_dpsi(self, r: Floats) -> tuple[Floats, Floats]:
         """ψ and ψ′ together, which is how solvers ask for them."""
         return self.psi(r), self.dpsi(r)
+
+    def derivatives(self, r: Floats) -> tuple[Floats, Floats, Floats]:
+        """ψ, ψ′ and ψ″. The last only speeds Newton's method, so a difference is good enough."""
+        psi, dpsi = self.psi_dpsi(r)
+        return psi, dpsi, (self.psi_dpsi(r + 1e-5)[1] - dpsi) * 1e5
 
     def smoothed(self, sigma: float | Floats) -> "Loss":
         """This loss convolved with N(0, σ²). An array `sigma` is broadcast against the residuals."""
@@ -78,6 +83,16 @@ class Loss:
         return bool((far - near < 1e-3).any())
 
     @cached_property
+    @quiet
+    def flat(self) -> float:
+        """The |r| beyond which ψ no longer changes: its last kink, or where it is within 1% of its limit."""
+        r = np.geomspace(0.1, 1e9, 400)
+        psi = self.psi(np.array([-r, r]))
+        moving = (abs(psi - psi[:, -1:]) > 0.01 * abs(psi[:, r < 10]).max()).any(axis=0)
+        level = r[np.flatnonzero(moving).max(initial=0)]
+        return np.inf if level > 1e6 else float(max(level, *map(abs, self.kinks), 0))
+
+    @cached_property
     def jumps(self) -> bool:
         """Is ψ discontinuous at 0, as for a median or a quantile?"""
         near, far = np.diff(self.psi(np.array([[-1e-12, 1e-12], [-1e-9, 1e-9]])))[:, 0]
@@ -93,7 +108,7 @@ def _floats(r: ArrayLike) -> Floats:
     return np.asarray(r, dtype=np.float64)
 
 
-# %% ../../nbs/robust/01_losses.ipynb #dedd6502
+# %% ../../nbs/robust/01_losses.ipynb #78585916
 @dataclass(frozen=True)
 class Huber(Loss):
     """r²/2 up to |r| = k, and linear beyond."""
@@ -118,6 +133,10 @@ class Huber(Loss):
     @property
     def kinks(self) -> tuple[float, ...]:
         return (-self.k, self.k)
+
+    @property
+    def flat(self) -> float:
+        return self.k
 
 
 @dataclass(frozen=True)

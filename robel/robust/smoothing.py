@@ -151,7 +151,7 @@ class SmoothedPieces(Smoothed):
         return self._derivative(r, 1), self._derivative(r, 2)
 
 
-# %% ../../nbs/robust/02_smoothing.ipynb #0a116a98
+# %% ../../nbs/robust/02_smoothing.ipynb #19bba51b
 @dataclass(frozen=True, eq=False, repr=False)
 class SmoothedHuber(Smoothed):
     """Huber's loss, smoothed in closed form."""
@@ -170,12 +170,21 @@ class SmoothedHuber(Smoothed):
             yield far, near, there, sigma, gap, u, *_normal(u)
 
     def psi_dpsi(self, r: Floats) -> tuple[Floats, Floats]:
+        return self.derivatives(r, False)[:2]
+
+    def derivatives(self, r: Floats, third: bool = True) -> tuple[Floats, Floats, Floats]:
         size = abs(r)
-        psi, dpsi = r.clip(-self.loss.k, self.loss.k), (size < self.loss.k).astype(np.float64)
+        psi, dpsi, ddpsi = (
+            r.clip(-self.loss.k, self.loss.k),
+            (size < self.loss.k).astype(np.float64),
+            np.zeros(r.shape * third),
+        )
         for far, near, there, sigma, gap, u, density, tail in self._kinks(r, size):
-            psi = _add(psi, near, np.copysign(sigma * (density - u * tail), there if far else -there))
+            outward = there if far else -there
+            psi = _add(psi, near, np.copysign(sigma * (density - u * tail), outward))
             dpsi = _add(dpsi, near, -tail if far else np.copysign(tail, gap))
-        return psi, dpsi
+            ddpsi = _add(ddpsi, near, np.copysign(density / sigma, outward)) if third else ddpsi
+        return psi, dpsi, ddpsi
 
     @quiet
     def rho(self, r: ArrayLike) -> Floats:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Profile"]
 
-# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #de6e46d3
+# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #5d1e3cfb
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -16,9 +16,10 @@ from .scores import Score
 
 if TYPE_CHECKING:
     from robel.el.likelihood.calibration import Calibration
+import numpy as np
 
 
-# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #b4587adf
+# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #7bdff312
 class Profile:
     """A batch of profile likelihoods, each of one number Δ. `scores` holds each sample's own fit."""
 
@@ -43,6 +44,18 @@ class Profile:
     def end(self, rows: Ints, rho: Floats) -> Floats:
         """The d at which the signed root is ρ."""
         raise NotImplementedError
+
+    def follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
+        """Go out to d, or until the signed root is ±ρ. Each row of the result is the d and the signed root there."""
+        rho, near = np.copysign(rho, d), abs(d) < rho  # ρ ≈ d, so a near d is likely to come first
+        found = np.array([d, rho])
+        if np.count_nonzero(near):
+            found[1, near] = self.root(rows[near], d[near])
+        if np.count_nonzero(far := abs(found[1]) >= abs(rho)):
+            found[:, far] = self.end(rows[far], rho[far]), rho[far]
+        if np.count_nonzero(passed := abs(found[0]) > abs(d)):
+            found[:, passed] = d[passed], self.root(rows[passed], d[passed])
+        return found.T
 
     def weights(self, rows: Ints, d: Floats, values: Sequence[Floats]) -> list[Floats]:
         """n·pᵢ at d, for each sample's `values` as the user gave them."""

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ["HAIR", "Score"]
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #96bf6a1b
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #b7091c14
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -17,7 +17,10 @@ from ...core.results import Status
 from ...core.samples import Sample, dot
 from .tilting import Tilt, multiplier, tilt
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #b21432f0
+if TYPE_CHECKING:
+    from robel.el.likelihood.systems import System
+
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #b72b7165
 HAIR = 1e-9
 
 
@@ -68,6 +71,16 @@ class Score:
     def coarse(self) -> "Score":
         """A cheaper score that is close enough to show where the minimum is."""
         return self
+
+    @property
+    def whole(self) -> "tuple[System, int, Floats] | None":
+        """If g has a nuisance plugged in: the system that frees it, its first row there, and ∂u/∂β₀."""
+        return None
+
+    @property
+    def inflation(self) -> Floats | float:
+        """The variance of the estimate, over what it would be if such a nuisance were known."""
+        return 1.0
 
     def moments(self, rows: Ints) -> Floats:
         """The influences' skewness over √n and excess kurtosis over n, and the degrees of freedom of their variance."""

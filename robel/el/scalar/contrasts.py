@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["SIGNS", "Contrast", "Difference", "Ratio"]
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #5a18878f
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #d164dbfa
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,12 +15,14 @@ import numpy as np
 from ...core.inputs import Floats, Ints
 from ...core.roots import FAR
 from ..likelihood.calibration import Calibration, extended
+from ..likelihood.general import Path
 from ..likelihood.scores import Score
+from ..likelihood.systems import Independent, Known, Logged, System
 from .geometry import WIDEST, Plane, inner
 from .solver import endpoint, signed_root
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #82b3f0b6
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #8e6dbb7d
 class Contrast(Plane):
     def root(self, rows: Ints, d: Floats) -> Floats:
         return signed_root(self, rows, d)[0]
@@ -32,8 +34,25 @@ class Contrast(Plane):
         each = zip(self.scores, signed_root(self, rows, d)[1], values, strict=True)
         return [score.weights(rows, u, score.standardised(rows, x)) for score, u, x in each]
 
+    def freed(self) -> Path | None:
+        """The profile with every plugged-in nuisance tilted too, if there is any."""
+        if not any(score.whole for score in self.scores):
+            return None
+        parts, tops, rates = zip(
+            *(s.whole or (Known(s), 0, np.sqrt(s.sample.n)) for s in self.scores), strict=True
+        )
+        firsts, n = [0, parts[0].p][: len(parts)], sum(score.sample.n for score in self.scores)
+        reads = [range(first, first + part.p) for first, part in zip(firsts, parts, strict=True)]
+        system = Independent(parts, tops, reads, n)
+        c = np.zeros((len(n), 1, system.p))
+        c[:, 0, firsts] = (self.contrast(np.arange(len(n)), np.zeros((len(parts), len(n))))[1] * rates).T
+        return self.path(system, c)
+
+    def path(self, system: System, c: Floats) -> Path:
+        return Path(system, c)
+
     def calibrated(self) -> Calibration:
-        return extended(self)
+        return extended(self, self.freed())
 
 
 # %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #bb62f790
@@ -80,7 +99,7 @@ class Difference(Contrast):
         return np.array([most[0], rest[0]]), np.array([rest[1], most[1]])
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #ae6a6a22
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #8c5bab5d
 SIGNS = np.array([[1.0], [-1.0]])
 
 
@@ -120,6 +139,9 @@ class Ratio(Contrast):
         most = alone.clip(low, high)
         rest = np.where(most == alone, 0, np.expm1(np.log1p(k * most) - gap) / k[::-1]).clip(-FAR, FAR)
         return np.array([most[0], rest[0]]), np.array([rest[1], most[1]])
+
+    def path(self, system: System, c: Floats) -> Path:
+        return Path(Logged(system, abs(c[:, 0]) * self.unit[:, None]), c)
 
     def end(self, rows: Ints, rho: Floats) -> Floats:
         u, d = -1 / self.k[:, rows], rho * np.inf
