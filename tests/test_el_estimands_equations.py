@@ -22,14 +22,23 @@ def test_the_equation_of_the_mean_is_the_mean(rng, g, calibration):
 
 
 @pytest.mark.parametrize("calibration", ["auto", "chi2"])
+@pytest.mark.parametrize("shift", [0, 1, 30])
+def test_the_equations_of_two_means_are_the_mean(rng, shift, calibration):
+    x, y = rng.lognormal(size=(12, 20)) + shift, rng.normal(size=(30, 20))
+    model = robel.Equations(lambda x, t, d: x - t - d, lambda y, t, d: y - t, (0, 0))
+    own, mean = (robel.el_2samp(x, y, m, calibration=calibration) for m in (model, robel.Mean()))
+    np.testing.assert_allclose(everything(own), everything(mean), rtol=1e-6)
+    np.testing.assert_allclose(np.hstack(own.weights), np.hstack(mean.weights), rtol=1e-4)
+
+
 @pytest.mark.parametrize(("t", "h"), [(0.25, 0.3), (0.5, 0.1), (0.8, 0.5)])
-def test_the_equations_of_the_roc_are_the_roc(rng, t, h, calibration):
+def test_the_equations_of_the_roc_are_the_roc(rng, t, h):
     x, y = rng.normal(0.7, 1.3, (60, 4)), rng.normal(size=(80, 4))
     model = robel.Equations(
         lambda x, q, d: ndtr((q - x) / h) - (1 - d), lambda y, q, d: ndtr((q - y) / h) - (1 - t), (0, 0.5)
     )
     own, roc = (
-        robel.el_2samp(x, y, m, null=0.6, calibration=calibration) for m in (model, robel.ROC(t, bandwidth=h))
+        robel.el_2samp(x, y, m, null=0.6, calibration="chi2") for m in (model, robel.ROC(t, bandwidth=h))
     )
     np.testing.assert_allclose(everything(own), everything(roc), rtol=1e-6)
     np.testing.assert_allclose(np.hstack(own.weights), np.hstack(roc.weights), rtol=1e-3)

@@ -5,7 +5,13 @@ from scipy import optimize, stats
 
 from robel.core.inputs import quiet
 from robel.core.samples import Sample, stack
-from robel.robust.scales import _TOP, BETA, CHI, SCALES, K
+from robel.robust.scales import (
+    _TOP,
+    BETA,
+    CHI,
+    SCALES,
+    K,
+)
 
 
 def scale_of(name, values, counts=None):

@@ -53,7 +53,7 @@ def chunks(count: int, size: int) -> Iterator[slice]:
     return (slice(start, min(start + size, count)) for start in range(0, count, size))
 
 
-# %% ../../nbs/core/03_samples.ipynb #62830378
+# %% ../../nbs/core/03_samples.ipynb #50ba913f
 @dataclass(frozen=True, eq=False)
 class Sample:
     """Rows of sorted values `x` with frequencies `w` (None for all 1) that add up to `n`.
@@ -158,7 +158,7 @@ class Sample:
         mean, square = np.array([np.add.reduceat(v, starts) for v in (wd, wd * d)]) / np.maximum(
             count, 1e-300
         )
-        row = starts // new.shape[1]
+        row = starts // self.x.shape[1]
         column = np.arange(len(row)) - row.searchsorted(row)
         x, w = np.zeros((2, len(new), column.max() + 1, 2))
         x += self.x[:, -1, None, None]

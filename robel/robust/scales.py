@@ -15,6 +15,7 @@ __all__ = [
     "scale_root",
     "by_bracketing",
     "tie_factor",
+    "squared",
     "proposal2",
     "sparsity",
     "mad",
@@ -22,7 +23,7 @@ __all__ = [
     "s_scale",
 ]
 
-# %% ../../nbs/robust/03_scales.ipynb #72a9e819
+# %% ../../nbs/robust/03_scales.ipynb #796097f3
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import exp, pi, sqrt
@@ -34,17 +35,22 @@ from ..core.inputs import Floats, Ints
 from ..core.roots import FAR, Sloped, descend, root
 from ..core.samples import Sample, dot, stack, total
 from .losses import Bisquare, Huber, Loss
+from .smoothing import convolved
 
 
-# %% ../../nbs/robust/03_scales.ipynb #480b5715
+# %% ../../nbs/robust/03_scales.ipynb #d794f569
 @dataclass(frozen=True, eq=False)
 class Scale:
-    """A scale `s` for each row, the `centre` that it is measured from, and `influence(r, *parameters)` on log s."""
+    """A scale `s` for each row, the `centre` that it is measured from, and `influence(r, *parameters)` on log s.
+
+    If s solves a smooth Σχ(r) = constant, `equation(r, σ, *parameters)` gives χ, χ′ and χ″, with kinks blurred by σ.
+    """
 
     s: Floats
     centre: Floats
     influence: Callable[..., Floats]
     parameters: tuple[Floats, ...] = ()
+    equation: Callable[..., tuple[Floats, Floats, Floats]] | None = None
 
 
 def _no_influence(r: Floats) -> Floats:
@@ -55,13 +61,17 @@ def fixed(sample: Sample, s: float) -> Scale:
     return Scale(np.full(len(sample.n), s), np.zeros(len(sample.n)), _no_influence)
 
 
-# %% ../../nbs/robust/03_scales.ipynb #eb159068
+# %% ../../nbs/robust/03_scales.ipynb #699c1604
 def _reach(sample: Sample) -> Floats:
     return np.maximum(-sample.x[:, 0], sample.x[:, -1])
 
 
 def _sd_influence(r: Floats, n: Floats) -> Floats:
     return (r * r * (n / (n - 1)) - 1) / 2
+
+
+def _sd_equation(r: Floats, *_: Floats) -> tuple[Floats, Floats, Floats]:
+    return r * r / 2, r, np.ones(r.shape)
 
 
 def sd(sample: Sample) -> Scale:
@@ -71,7 +81,13 @@ def sd(sample: Sample) -> Scale:
 
     unit, n = _reach(sample), sample.n
     first, second = sample.sums(moments, sample.rows, unit)
-    return Scale(unit * np.sqrt((second - first**2 / n) / (n - 1)), unit * (first / n), _sd_influence, (n,))
+    return Scale(
+        unit * np.sqrt((second - first**2 / n) / (n - 1)),
+        unit * (first / n),
+        _sd_influence,
+        (n,),
+        _sd_equation,
+    )
 
 
 # %% ../../nbs/robust/03_scales.ipynb #762b3ef8
@@ -150,7 +166,7 @@ def by_bracketing(
     return t, s
 
 
-# %% ../../nbs/robust/03_scales.ipynb #7fb9291b
+# %% ../../nbs/robust/03_scales.ipynb #42e4978c
 def tie_factor(share: Floats) -> Floats:
     """What multiplies the target of Proposal 2, when this share of the values tie."""
     return np.minimum(1, 2 * (1 - share))
@@ -170,6 +186,18 @@ def _bracketed(sample: Sample, target: Floats) -> tuple[Floats, Floats]:
     return np.nan_to_num(t), np.nan_to_num(s)
 
 
+def squared(psi: Floats, dpsi: Floats, ddpsi: Floats, b: Floats | float = 0) -> tuple[Floats, Floats, Floats]:
+    """ψ² − bψ and its two derivatives."""
+    rate = psi + psi - b
+    return psi * (psi - b), rate * dpsi, rate * ddpsi + 2 * dpsi * dpsi
+
+
+def _proposal2_equation(
+    r: Floats, sigma: Floats, a: Floats, b: Floats, *_: Floats
+) -> tuple[Floats, Floats, Floats]:
+    return squared(*convolved(Huber(K), sigma).derivatives(r), b / a)
+
+
 def proposal2(sample: Sample) -> Scale:
     n, (low, high) = sample.n, sample.order(np.array([[0.16], [0.84]]) * sample.n)
     tied = sample.sums(lambda x, w: [total(x == 0, w)], sample.rows)[0] / n  # a majority holds the median
@@ -183,7 +211,7 @@ def proposal2(sample: Sample) -> Scale:
     determinant = A * (second - K**2 * (1 - A)) - B * B
     a, most = A / (2 * determinant), tied > 0.5
     parameters = a, B / determinant, a * second / (1 - most * tied), np.where(most, -t / s, np.nan)
-    return Scale(s, t, _proposal2_influence, parameters)
+    return Scale(s, t, _proposal2_influence, parameters, _proposal2_equation)
 
 
 # %% ../../nbs/robust/03_scales.ipynb #722aa9d9
@@ -228,7 +256,7 @@ def mad(sample: Sample) -> Scale:
     return Scale(d / QUARTILE, 0 * d, _mad_influence, (a, a * ((right - left) / middle).clip(-4, 4)))
 
 
-# %% ../../nbs/robust/03_scales.ipynb #26f1a8cb
+# %% ../../nbs/robust/03_scales.ipynb #51530de6
 CHI = Bisquare(1.547645)
 _TOP = CHI.c**2 / 6
 
@@ -255,6 +283,10 @@ def _s_influence(r: Floats, a: Floats, b: Floats) -> Floats:
     return a * CHI.rho(r) - b
 
 
+def _s_equation(r: Floats, *_: Floats) -> tuple[Floats, Floats, Floats]:
+    return CHI.rho(r) / _TOP, CHI.psi(r) / _TOP, CHI.dpsi(r) / _TOP
+
+
 def s_scale(sample: Sample) -> Scale:
     rows, n = sample.rows, sample.n
     unit = np.where(
@@ -274,7 +306,7 @@ def s_scale(sample: Sample) -> Scale:
     t = start + unit * descend(slope, np.zeros(len(n)))
     s = m_scale(sample, rows, t, unit)
     chi, weight = sample.sums(_chi_sums, rows, t, s)[:2]
-    return Scale(np.nan_to_num(s), t, _s_influence, (n / (weight * _TOP), chi / weight))
+    return Scale(np.nan_to_num(s), t, _s_influence, (n / (weight * _TOP), chi / weight), _s_equation)
 
 
 SCALES = {"huber": proposal2, "s": s_scale, "mad": mad, "sd": sd}

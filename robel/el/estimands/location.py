@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["LocationScore", "location_score", "Located"]
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #a5123c93
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #e8e41eff
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -21,10 +21,10 @@ from ...robust.models import Location
 from ...robust.smoothing import NEAR
 from ..likelihood.scores import Score
 from .plan import Estimand, Plan, estimand
-from .whole import Whole
+from .whole import Whole, reach
 
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #931a11d9
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #bf6fcc5a
 @dataclass(frozen=True, eq=False)
 class LocationScore(Score):
     fit: LocationFit
@@ -90,12 +90,18 @@ class LocationScore(Score):
         bend = np.inf if loss.linear else min(map(abs, loss.kinks), default=1.35)
         return 0.35 * bend / self.tau[rows]
 
+    @property
+    def span(self) -> Floats:
+        fit, most = self.fit, reach(self.fit.model)
+        ends = fit.z.x[:, [0, -1]].T.clip(fit.t - most, fit.t + most)
+        return fit.median + np.where(fit.scale > 0, fit.scale * ends, 0)
+
     @cached_property
-    def whole(self) -> tuple[Whole, int, Floats] | None:  # type: ignore[override]
-        loss, (joint, top) = self.fit.model.loss, self.joint or (None, 0)
+    def whole(self) -> tuple[Whole, int, Floats] | None:
+        loss, (joint, top) = self.fit.model.loss, self.joint or (self, 0)
         if loss.jumps or loss.linear or not isinstance(self.fit.model.scale, str):
             return None
-        return joint.whole[0] if joint else Whole(self.fit), top, 1 / self.tau
+        return Whole(self.fit) if joint is self else joint.whole[0], top, 1 / self.tau  # type: ignore[index, return-value]
 
     @property
     def inflation(self) -> Floats | float:

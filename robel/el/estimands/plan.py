@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Estimand", "Comparison", "estimand", "finite", "Plan"]
 
-# %% ../../../nbs/el/4_estimands/01_plan.ipynb #bfe9d31d
+# %% ../../../nbs/el/4_estimands/01_plan.ipynb #49a7af45
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, singledispatch
@@ -14,16 +14,17 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...core.inputs import Floats, Seed, as_floats
-from ...core.results import flag
+from ...core.inputs import Floats, Mask, Seed, as_floats
+from ...core.results import OK, flag
 from ...core.samples import Data
 from ...robust.models import Model
 from ..likelihood.profile import Profile
 from ..likelihood.scores import Score
 from ..scalar.contrasts import Difference, Ratio
+from .unseen import completed
 
 
-# %% ../../../nbs/el/4_estimands/01_plan.ipynb #923cc47f
+# %% ../../../nbs/el/4_estimands/01_plan.ipynb #3f840e5a
 class Estimand(Model):
     """A parameter of one sample. A subclass gives `score`, and overrides whatever else is particular to it."""
 
@@ -35,6 +36,10 @@ class Estimand(Model):
 
     def scores(self, plan: "Plan", data: Sequence[Data]) -> Sequence[Score]:
         return [part.score(d) for part, d in zip(plan.parts, data, strict=True)]
+
+    def completed_scores(self, plan: "Plan", data: Sequence[Data], flat: Mask) -> Sequence[Score]:
+        """The same, for data whose `flat` rows have been completed."""
+        return self.scores(plan, data)
 
     def profile(self, plan: "Plan", data: Sequence[Data]) -> Profile:
         return (Ratio if plan.ratio else Difference)(plan.scores(data))
@@ -118,7 +123,7 @@ def _positive(score: Score, name: str) -> Score:
     return score if status is score.status else replace(score, status=status)
 
 
-# %% ../../../nbs/el/4_estimands/01_plan.ipynb #30e9b6ae
+# %% ../../../nbs/el/4_estimands/01_plan.ipynb #763e7726
 @dataclass(frozen=True)
 class Plan:
     """`rng` and `n_resamples` serve a model that bootstraps its tuning."""
@@ -170,8 +175,13 @@ class Plan:
         return values
 
     def scores(self, data: Sequence[Data]) -> tuple[Score, ...]:
-        each = zip(self.lead.scores(self, data), data, strict=True)
-        return tuple(_positive(score, d.name) if self.ratio else score for score, d in each)
+        scores = self.lead.scores(self, data)
+        if any(np.count_nonzero(score.status != OK) for score in scores):
+            spans = np.array([score.span for score in scores])
+            if (flat := spans[:, 0] == spans[:, 1]).any():
+                again = self.lead.completed_scores(self, completed(data, spans, flat), flat)
+                scores = [s.moved(f, c) for s, f, c in zip(again, flat, spans[:, 0], strict=True)]
+        return tuple(_positive(s, d.name) if self.ratio else s for s, d in zip(scores, data, strict=True))
 
     def profile(self, data: Sequence[Data]) -> Profile:
         return self.lead.profile(self, data)

@@ -53,7 +53,7 @@ def _advance(slope: Floats, bend: Floats, gap: Floats) -> Floats:
     return np.where(rise > 0, gap / rise, gap * 1e100)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #2f7eebb9
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #49f990cd
 STRIDES, ROUNDS = (0.5, 0.15, 0.04), 300  # the longest step in each attempt, and the steps in one
 NEAR, SETTLED = 0.3, 1e-6  # a fix, as a share of the stride; n·step² at the end
 HULL = 1e10  # a λ beyond this makes some weights 0, to rounding
@@ -80,7 +80,7 @@ class Path:
         for part in chunks(len(rows), 2000):
             todo = np.arange(part.start, part.stop)
             for stride in STRIDES:
-                found[todo] = _walk(self, rows[todo], d[todo], rho[todo] ** 2, stride)
+                found[todo] = _walk(self, rows[todo], d[todo], np.minimum(rho[todo] ** 2, 1e100), stride)
                 if not (todo := todo[np.isnan(found[todo, 0])]).size:
                     break
         return found

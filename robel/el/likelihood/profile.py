@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 import numpy as np
 
 
-# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #7bdff312
+# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #c7d1ec93
 class Profile:
     """A batch of profile likelihoods, each of one number Δ. `scores` holds each sample's own fit."""
 
@@ -64,6 +64,10 @@ class Profile:
     def shares(self, rows: Ints) -> Floats:
         """The unit vector v, [sample, row], with ρ ≈ Σ vⱼrⱼ near the estimate."""
         raise NotImplementedError
+
+    def edges(self, rows: Ints) -> Floats:
+        """The d at the two ends of the range of the data; NaN where there is no such range."""
+        return np.full((2, len(rows)), np.nan)
 
     def calibrated(self) -> "Calibration":
         """What `calibration="auto"` makes of this profile."""

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["HAIR", "Score"]
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #b7091c14
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #eac328bf
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -19,8 +19,9 @@ from .tilting import Tilt, multiplier, tilt
 
 if TYPE_CHECKING:
     from robel.el.likelihood.systems import System
+from dataclasses import replace
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #b72b7165
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #d4c43193
 HAIR = 1e-9
 
 
@@ -111,6 +112,20 @@ class Score:
     @property
     def estimate(self) -> Floats:
         return self.origin + self.offset
+
+    @property
+    def span(self) -> Floats:
+        """The least and the greatest value that the estimate heeds. They are equal if it cannot move."""
+        return np.full((2, len(self.unit)), np.nan)
+
+    @property
+    def extremes(self) -> Floats:
+        """Two values that no weights can take the estimate beyond; NaN if none are known."""
+        return self.span
+
+    def moved(self, rows: Mask, to: Floats) -> "Score":
+        """This score with the estimate of these rows put at `to`."""
+        return replace(self, origin=np.where(rows, to, self.origin), offset=np.where(rows, 0, self.offset))
 
     @property
     def stepped(self) -> Mask | bool:

@@ -22,7 +22,7 @@ from .geometry import WIDEST, Plane, inner
 from .solver import endpoint, signed_root
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #8e6dbb7d
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #2c4d8c8d
 class Contrast(Plane):
     def root(self, rows: Ints, d: Floats) -> Floats:
         return signed_root(self, rows, d)[0]
@@ -41,7 +41,7 @@ class Contrast(Plane):
         parts, tops, rates = zip(
             *(s.whole or (Known(s), 0, np.sqrt(s.sample.n)) for s in self.scores), strict=True
         )
-        firsts, n = [0, parts[0].p][: len(parts)], sum(score.sample.n for score in self.scores)
+        firsts, n = [0, parts[0].p][: len(parts)], np.add.reduce([score.sample.n for score in self.scores])
         reads = [range(first, first + part.p) for first, part in zip(firsts, parts, strict=True)]
         system = Independent(parts, tops, reads, n)
         c = np.zeros((len(n), 1, system.p))
@@ -55,7 +55,7 @@ class Contrast(Plane):
         return extended(self, self.freed())
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #bb62f790
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #0678a4ee
 @dataclass(frozen=True, eq=False)
 class Difference(Contrast):
     """θ for one score, or θ₁ − θ₂ for two."""
@@ -87,6 +87,10 @@ class Difference(Contrast):
     def contrast(self, rows: Ints, u: Floats) -> tuple[Floats, Floats]:
         c = self._parts[3:, rows]
         return inner(c, u), c
+
+    def edges(self, rows: Ints) -> Floats:
+        x, *others = (score.extremes[:, rows] for score in self.scores)
+        return self.standardised(rows, x - others[0][::-1] if others else x)
 
     def segment(self, rows: Ints, d: Floats) -> tuple[Floats, Floats]:
         c = self._parts[3:, rows]

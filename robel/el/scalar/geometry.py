@@ -17,7 +17,7 @@ from ...core.inputs import Floats, Ints, Mask
 from ..likelihood.profile import Profile
 from ..likelihood.scores import Score
 
-# %% ../../../nbs/el/2_scalar/01_geometry.ipynb #dcd81085
+# %% ../../../nbs/el/2_scalar/01_geometry.ipynb #2995b612
 WIDEST = 1e307  # the largest |d|
 
 
@@ -93,15 +93,3 @@ class Plane(Profile):
             return np.ones(len(rows), bool)
         each = self.each(lambda score, *own: score.regular(*own), rows, u, state.r, state.jacobian)
         return np.logical_and.reduce(each)  # type: ignore[no-any-return]
-
-    def push(self, jacobian: Floats, du: Floats) -> Floats:
-        """J·du: how r changes along du."""
-        return jacobian * du
-
-    def pull(self, jacobian: Floats, dr: Floats) -> Floats:
-        """J⁻¹·dr: the step in u that changes r by dr."""
-        return dr / jacobian
-
-    def normal(self, jacobian: Floats, gradient: Floats) -> Floats:
-        """J⁻ᵀ·gradient: the gradient of d with respect to r."""
-        return gradient / jacobian

@@ -15,8 +15,8 @@ from ...core.roots import root
 from .geometry import WIDEST, Plane, State, inner
 from .search import search
 
-# %% ../../../nbs/el/2_scalar/03_solver.ipynb #7346e8e7
-Aim = Callable[[Ints, Floats, Floats, Floats], Floats]  # (which, d₀, |v|, current ρ) to the wanted ρ
+# %% ../../../nbs/el/2_scalar/03_solver.ipynb #31b30335
+Aim = Callable[[Ints, Floats, Floats], Floats]  # (which, d₀, |v|) to the wanted ρ
 
 
 def _head_start(problem: Plane, rows: Ints, ratio: Floats, v: Floats, rho: Floats) -> tuple[Floats, Floats]:
@@ -53,15 +53,10 @@ def _gauss_newton(problem: Plane, rows: Ints, aim: Aim) -> tuple[Floats, Floats,
         if round:
             state = problem.state(live, u, guess, False)
         d, gradient = problem.contrast(live, u)
-        v = problem.normal(state.jacobian, gradient)
+        v = gradient / state.jacobian
         norm, along = np.sqrt(inner(v, v)), inner(v, state.r)
-        rho = aim(which, d - along, norm, along / norm)
-        if (
-            state.jacobian.ndim > 2
-        ):  # the samples share their coordinates, and curvature is not one number each
-            move = v * (rho / norm) - state.r
-            step, guess = problem.pull(state.jacobian, move), state.ratio * (state.r + move)
-        elif round:
+        rho = aim(which, d - along, norm)
+        if round:
             move, step, guess = _curved(state, earlier, behind, v, norm * rho - along)
         else:
             u, guess = step, _ = _head_start(problem, rows, state.ratio, v, rho)
@@ -88,7 +83,7 @@ def _gauss_newton(problem: Plane, rows: Ints, aim: Aim) -> tuple[Floats, Floats,
     return found[0], found[1], found[2:], _confirmed(problem, rows, found[0], found[1], found[2:], last)
 
 
-# %% ../../../nbs/el/2_scalar/03_solver.ipynb #c2a24d86
+# %% ../../../nbs/el/2_scalar/03_solver.ipynb #6b3c048e
 def _probed(problem: Plane, rows: Ints, d: Floats, rho: Floats, u: Floats, state: State) -> Mask:
     sure = (abs(d + rho) < np.inf) & problem.regular(rows, u, state)
     size = abs(rho)
@@ -102,7 +97,7 @@ def _probed(problem: Plane, rows: Ints, d: Floats, rho: Floats, u: Floats, state
         np.stack(problem.segment(rows[far], d[far]), axis=2).repeat(2, axis=2).reshape(len(u), -1)
         - u[:, each]
     )
-    dr = problem.push(state.jacobian[..., each], du)
+    dr = state.jacobian[:, each] * du
     reach = np.fmin(1.3 * size[each] / abs(dr).max(axis=0), 1)
     fraction = reach * np.tile([0.4, 1.0], 2 * len(far))
     dr, here = fraction * dr, state.r[:, each]
@@ -124,18 +119,18 @@ def _confirmed(problem: Plane, rows: Ints, d: Floats, rho: Floats, u: Floats, st
     return sure
 
 
-# %% ../../../nbs/el/2_scalar/03_solver.ipynb #f70dc4be
+# %% ../../../nbs/el/2_scalar/03_solver.ipynb #0dece615
 def _searched(problem: Plane, rows: Ints, d: Floats) -> tuple[Floats, Floats, Floats]:
     """ρ at d, its slope, and u."""
     distance, u = search(problem, rows, *problem.segment(rows, d))
     state = (problem.coarse or problem).state(rows, u, problem.origin(rows).ratio * u, True)
-    v = problem.normal(state.jacobian, problem.contrast(rows, u)[1])
+    v = problem.contrast(rows, u)[1] / state.jacobian
     return np.copysign(distance, d), inner(v, v) ** -0.5, u
 
 
 def signed_root(problem: Plane, rows: Ints, d: Floats) -> tuple[Floats, Floats]:
     """ρ = ±√W at the contrast d, for each of `rows`, and the u that attains it."""
-    _, rho, u, sure = _gauss_newton(problem, rows, lambda which, d0, norm, _: (d[which] - d0) / norm)
+    _, rho, u, sure = _gauss_newton(problem, rows, lambda which, d0, norm: (d[which] - d0) / norm)
     if (hard := np.flatnonzero(~sure)).size:
         rho[hard], _, u[:, hard] = _searched(problem, rows[hard], d[hard])
     return rho, u
