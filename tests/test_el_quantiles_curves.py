@@ -108,3 +108,24 @@ def test_a_deep_narrow_dip_in_a_small_sample_is_found():
     expected = 2 * sum(k * np.log(2 * k / n) for k, n in [(5, 8), (3, 8), (2, 9), (7, 9)])
     found = el_2samp(x, y, Quantile(0.5, bandwidth=0.096)).profile([1.0, 1.2, 1.4, 1.5])
     np.testing.assert_allclose(found, expected, rtol=2e-3)
+
+
+@pytest.mark.parametrize("t", [0.25, 0.5, 0.8])
+@pytest.mark.parametrize("kind", ["Quantile", "PP", "QQ"])
+def test_the_sweep_agrees_with_the_general_solver(rng, kind, t):
+    x, y = rng.normal(0.3, 1.3, (60, 4)), rng.normal(size=(80, 4))
+
+    def point(values, q, p):  # smooth enough to have one minimum, which is all that the general solver seeks
+        return ndtr((q - values) / 0.4) - p
+
+    w1, w2, start = {
+        "Quantile": (lambda x, q, d: point(x, q + d, t), lambda y, q, d: point(y, q, t), (0, 0)),
+        "PP": (point, lambda y, q, d: point(y, q, t), (0, t)),
+        "QQ": (lambda x, p, d: point(x, d, p), lambda y, p, d: point(y, t, p), (0.5, t)),
+    }[kind]
+    general, swept = (
+        robel.el_2samp(x, y, model, null=0.5, calibration="chi2")
+        for model in (robel.Equations(w1, w2, start), getattr(robel, kind)(t, bandwidth=0.4))
+    )
+    found = [[res.estimate, res.statistic, *res.confidence_interval()] for res in (general, swept)]
+    np.testing.assert_allclose(*found, rtol=1e-6, atol=1e-6)

@@ -67,7 +67,7 @@ def _in_pieces(y: PointScore, sweep: Sweep, rows: Ints, start: Floats, stop: Flo
     return split(gaps, pieces, sweep, np.arange(len(rows)), start, stop)
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #25c46ac8
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #0f23313d
 @dataclass(frozen=True, eq=False)
 class Swept(Profile):
     """δ is the parameter of x, read at a level that is the parameter θ of y. A subclass may tie them otherwise."""
@@ -207,7 +207,7 @@ class Swept(Profile):
     def floors(self) -> Floats:
         """The log of the chance that the data all miss what takes δ all the way down, and all the way up."""
         ways = zip(self.scores, (1, self.sense), strict=False)
-        return np.max([s.sample.n * np.log([1 - s.level, s.level][::way]) for s, way in ways if s.along_q], 0)  # type: ignore[no-any-return]
+        return np.max([score.floors[::way] for score, way in ways], axis=0)  # type: ignore[no-any-return]
 
     def root(self, rows: Ints, d: Floats) -> Floats:
         size = self.test(rows, self.centre[rows] + self.flip * self.unit[rows] * d)[0]

@@ -204,7 +204,7 @@ def resampled_counts(p: Floats, n: float, rng: np.random.Generator, size: int) -
     return counts.cumsum(axis=1, dtype=np.float64)[:, place]
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #8c0e700d
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #f4cf1628
 @dataclass(frozen=True, eq=False)
 class PointScore(Score):
     """A reading at `level`. Row i of the score reads row `owner[i]` of the kernel; `sample` serves only for its n."""
@@ -230,6 +230,12 @@ class PointScore(Score):
     def probability(self) -> Floats:
         """The p of the estimated point."""
         return self.level if self.along_q else self.offset
+
+    @property
+    def floors(self) -> Floats:
+        """The log of the chance that all the values lie above the true quantile, and all below. A share has none."""
+        n = self.sample.n
+        return n * np.log([1 - self.level, self.level]) if self.along_q else np.full((2, len(n)), -np.inf)
 
     def root(self, rows: Ints, theta: Floats, level: Floats | None = None) -> Floats:
         return self.reading.root(
