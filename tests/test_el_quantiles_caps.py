@@ -28,6 +28,12 @@ def test_extreme_quantiles_cover(rng, p, n, bandwidth):
     assert covered.mean() > 0.94 and (covered == (res.pvalue >= 0.05)).all()
 
 
+@pytest.mark.parametrize(("p", "sizes"), [(0.99, (20, 100, 2000)), (0.95, (40, 40, 40, 40))])
+def test_several_extreme_quantiles_are_not_told_apart(rng, p, sizes):
+    samples = [rng.lognormal(size=(n, 100)) for n in sizes]
+    assert np.mean(robel.el_ksamp(samples, robel.Quantile(p)).pvalue < 0.05) < 0.07
+
+
 def test_medians_that_do_not_overlap_are_a_run_of_heads():
     res = robel.el_2samp(np.arange(6.0) + 100, np.arange(9.0), robel.Quantile(0.5))
     assert res.statistic == np.inf and res.confidence_interval(0.97) == (-np.inf, np.inf)

@@ -59,10 +59,10 @@ class Common(Plane):
         return distance**2, u
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #77f429f9
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #7da5c54c
 def _allowances(score: Score) -> Floats:
     n = score.sample.n
-    return np.array([n / n, n / n, n, n, n / n, n - 1])
+    return getattr(score, "allowances", np.array([n / n, n / n, n, n, n / n, n - 1]))
 
 
 class Welch(Common):
