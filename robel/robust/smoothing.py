@@ -84,7 +84,7 @@ class Smoothed(Loss):
         return f"{self.loss!r}.smoothed({self.sigma!r})"
 
 
-# %% ../../nbs/robust/02_smoothing.ipynb #f349bbd0
+# %% ../../nbs/robust/02_smoothing.ipynb #60c0358f
 @cache
 def _tails() -> Floats:
     return ndtr(-np.arange(40 * 2048 + 1) / 2048)
@@ -149,6 +149,9 @@ class SmoothedPieces(Smoothed):
 
     def psi_dpsi(self, r: Floats) -> tuple[Floats, Floats]:
         return self._derivative(r, 1), self._derivative(r, 2)
+
+    def derivatives(self, r: Floats) -> tuple[Floats, Floats, Floats]:
+        return *self.psi_dpsi(r), self._derivative(r, 3)
 
 
 # %% ../../nbs/robust/02_smoothing.ipynb #19bba51b

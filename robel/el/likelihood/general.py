@@ -86,7 +86,7 @@ class Path:
         return found
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #92d05831
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #9be9a408
 def _walk(path: Path, rows: Ints, d: Floats, target: Floats, stride: float) -> Floats:
     at, p, which = Local(*(v[rows] for v in path.start)), path.system.p, np.arange(len(rows))
     found, side = np.full((len(rows), 2 + at.fix.shape[1]), np.nan), np.copysign(1, d)
@@ -95,11 +95,13 @@ def _walk(path: Path, rows: Ints, d: Floats, target: Floats, stride: float) -> F
     d, radius, n, c = abs(d), last + stride, path.system.n[rows], path.c[rows, 0]
     for _ in range(ROUNDS):
         here, slope, per = abs(np.vecdot(c, y[:, :p])), side * at.slope, 1 / (1 + abs(y))
-        near, most = _longest(at.fix * per) < NEAR * stride, radius / _longest(at.tangent * per)
+        per[:, p:] = np.minimum.reduce(per[:, p:], axis=1, keepdims=True)
+        invalid, most = at.height != at.height, radius / _longest(at.tangent * per)
+        near = (_longest(at.fix * per) < NEAR * stride) & ~invalid
         t = np.minimum(_advance(slope, at.bend, target - at.height), np.minimum(d - here, most * near))
         t = np.maximum(t, -np.minimum(most, here / 2))
         new, height = at.fix + (side * t)[:, None] * at.tangent, at.height + t * (2 * slope + t * at.bend)
-        size, lost, invalid = _longest(new * per), at.bound > 2 * expected + 1, at.height != at.height
+        size, lost = _longest(new * per), at.bound > 2 * expected + 1
         if np.count_nonzero(falls := near & (slope < 0)):
             peak = np.where(falls, np.maximum(peak, np.maximum(passed, at.height)), peak)
         expected, passed = np.where(near, (np.maximum(height, at.height), at.height), (expected, passed))
@@ -107,7 +109,10 @@ def _walk(path: Path, rows: Ints, d: Floats, target: Floats, stride: float) -> F
         radius = np.where(back, last / 2, np.minimum(1.5 * radius, stride))
         new, last = new * np.minimum(1, radius / size)[:, None], np.fmin(size, radius)
         y, step = (y + new, new) if not np.count_nonzero(invalid) else _undone(invalid, y, step, new)
-        done, gone = (n * size * size < SETTLED) & (abs(t) < most) & (size == last), _longest(y) > HULL
+        done, gone = (
+            (n * _longest(new / (1 + abs(y))) ** 2 < SETTLED) & (abs(t) < most) & (size == last),
+            _longest(y) > HULL,
+        )
         if left := np.count_nonzero(ended := done | gone | lost):
             beyond = _longest(y[:, p:]) > HULL
             at_end = np.where(gone & [~beyond, beyond], np.inf, [here + t, np.sqrt(np.maximum(height, peak))])
