@@ -39,7 +39,7 @@ def test_a_large_sample_gives_the_two_papers_one_posterior(rng):
 
 def test_a_batch_is_the_loop(rng):
     a, b = rng.normal(size=(2, 25, 3))
-    a[:, 1] = 0
+    a[:, 1] = b[:, 1] = 0
     with pytest.warns(robel.DegenerateWarning):
         post = robel.el_2samp(a, b).posterior(stats.norm())
     assert np.isnan(post.b_estimate[1])
@@ -49,7 +49,7 @@ def test_a_batch_is_the_loop(rng):
 
 
 def test_tiny_samples_need_a_prior():
-    res = robel.el_2samp([1, 2, 4], [3, 7, 8], robel.Mean())
+    res = robel.el_2samp([1, 4], [3, 8], robel.Mean())
     with pytest.raises(ValueError, match="no B-estimate"):
         res.posterior()
     assert res.estimate < res.posterior(stats.norm(0, 5)).b_estimate < 0

@@ -45,7 +45,7 @@ def test_one_sided(calibration):
 
 def test_a_degenerate_row_spoils_only_itself(rng):
     x, y = rng.normal(size=(2, 20, 4))
-    x[:, 1], x[1:, 2] = 3, np.nan
+    x[:, 1], y[:, 1], x[1:, 2] = 3, 3, np.nan
     with pytest.warns(robel.DegenerateWarning, match="2 of 4") as caught:
         res = el_2samp(x, y, nan_policy="omit")
         assert np.isnan(res.confidence_interval().low).tolist() == [False, True, True, False] and str(res)

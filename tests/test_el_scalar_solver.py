@@ -6,7 +6,7 @@ from robel.core.inputs import quiet
 from robel.core.samples import stack
 from robel.el.estimands.location import location_score
 from robel.el.scalar.contrasts import Difference
-from robel.el.scalar.solver import _searched, signed_root
+from robel.el.scalar.solver import _gauss_newton, _searched, signed_root
 from robel.robust.location import fit_location
 from robel.robust.losses import Bisquare, LogCosh
 from robel.robust.models import Location, Mean
@@ -26,8 +26,25 @@ def test_the_iteration_agrees_with_the_search(rng, model, sizes):
     )
     rows = np.flatnonzero(problem.status == "ok")
     d = rng.normal(0, 3, len(rows))
-    np.testing.assert_allclose(
-        quiet(signed_root)(problem, rows, d)[0], quiet(_searched)(problem, rows, d)[0], rtol=1e-7
-    )
+    _, rho, _, sure = quiet(_gauss_newton)(problem, rows, lambda which, d0, norm: (d[which] - d0) / norm)
+    searched = quiet(_searched)(problem, rows, d)[0]
+    assert sure.mean() > 0.25  # the iteration's own answers, with no search to fall back on
+    np.testing.assert_allclose(rho[sure], searched[sure], rtol=1e-7)
+    np.testing.assert_allclose(quiet(signed_root)(problem, rows, d)[0], searched, rtol=1e-7)
     rho = rng.normal(0, 1.5, len(rows))
     np.testing.assert_allclose(quiet(problem.root)(rows, quiet(problem.end)(rows, rho)), rho, rtol=1e-6)
+
+
+@pytest.mark.parametrize("model", [Location(), Mean(), Location(LogCosh())], ids=repr)
+def test_ordinary_data_need_no_search_and_agree_with_the_general_solver(rng, model):
+    from robel.el.likelihood.general import Path
+    from robel.el.likelihood.systems import Independent, Known
+
+    draws = rng.gamma(3, size=(2, 40, 60))
+    problem = Difference(tuple(quiet(location_score)(quiet(fit_location)(stack(v), model)) for v in draws))
+    rows, rho = np.arange(40), rng.normal(0, 1.5, 40)
+    d, _, _, sure = quiet(_gauss_newton)(problem, rows, lambda which, *_: rho[which])
+    system = Independent([Known(score) for score in problem.scores], [0, 0], [[0], [1]], np.full(40, 120.0))
+    path = Path(system, np.sqrt(60) * problem.shares(rows).T[:, None])
+    assert sure.all()
+    np.testing.assert_allclose(d, quiet(path.follow)(rows, np.copysign(np.inf, rho), rho)[:, 0], rtol=1e-6)

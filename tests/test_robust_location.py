@@ -57,3 +57,13 @@ def test_degenerate_rows_are_flagged():
         [[1, 1, 1, 1, 1, 1], [0, 0, 0, 0, 0, 5], [1, 2, 3, 4, 5, 6]], Location(scale="mad")
     ).status
     assert "constant" in status[0] and "scale=" in status[1] and status[2] == OK
+
+
+def test_the_summary_says_when_the_scale_has_broken_down(rng):
+    import robel
+
+    x = rng.normal(size=20)
+    broken, sound = (np.where(np.arange(20) < wild, 1000, x) for wild in (6, 3))
+    assert "Bisquare()" in str(robel.el_2samp(broken, x)) and "Bisquare()" in str(robel.m_estimate(broken))
+    assert "Bisquare()" not in str(robel.el_2samp(sound, x > 1))
+    assert fitted(broken, Location()).estimate == pytest.approx(broken.mean(), rel=0.15)

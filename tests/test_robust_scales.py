@@ -11,6 +11,8 @@ from robel.robust.scales import (
     CHI,
     SCALES,
     K,
+    _bracketed,
+    _by_active_set,
 )
 
 
@@ -30,6 +32,13 @@ def test_proposal2_solves_its_equations(rng, n):
     share = stats.mode(x[ok], axis=1).count / n
     np.testing.assert_allclose((psi**2).sum(axis=1), (n - 1) * BETA * np.minimum(1, 2 - 2 * share), rtol=1e-9)
     assert (ok == (np.ptp(x, axis=1) > 0)).all()
+
+
+def test_the_active_set_settles_ordinary_data_by_itself(rng):
+    sample, target = stack(rng.gamma(2, size=(200, 40)) - 1.7), np.full(200, 39 * BETA)
+    t, s = np.zeros(200), np.ones(200)
+    assert quiet(_by_active_set)(sample, target, t, s).size == 0
+    np.testing.assert_allclose([t, s], quiet(_bracketed)(sample, target), atol=1e-9)
 
 
 @pytest.mark.parametrize("ones", [1, 9, 60, 100, 119])

@@ -71,7 +71,7 @@ class Student(Calibration):
         return f"auto: Student's t{df}"
 
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #2eab0d7a
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #65405eec
 @dataclass(frozen=True, eq=False)
 class Extended(Student):
     """The signed root of `path` over `divisor`, continued in a straight line once it reaches `depth`."""
@@ -107,6 +107,7 @@ class Extended(Student):
         return None if self.path is self.profile else self._solve(rows, d, rows.repeat(len(p)), p)
 
 
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #8b74441a
 DEEPEST = 100
 
 
