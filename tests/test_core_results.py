@@ -18,7 +18,7 @@ def test_a_warning_points_at_the_callers_line():
     import robel
 
     with pytest.warns(DegenerateWarning) as caught:
-        robel.el_1samp([[1, 1, 1], [1, 2, 4]], axis=1)
+        robel.el_1samp([[1, np.nan, np.nan], [1, 2, 4]], axis=1, nan_policy="omit")
     assert caught[0].filename == __file__
 
 

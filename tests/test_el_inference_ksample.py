@@ -81,7 +81,6 @@ def test_pairwise_intervals_agree_with_their_pvalues(rng):
         (np.ones((5, 101)), DEFAULT, "limit of 100"),
         ([1, 2, 3], DEFAULT, r"samples\[0\] has too few"),
         (3, DEFAULT, "list or a dict"),
-        ({"a": [1, 2, 4], "b": [2, 2, 2], "c": [1, 5, 6]}, DEFAULT, "b is constant"),
         ([[1, 2], [3, 4]], robel.ROC(0.5), "one number"),
         ([[1, 2], [3, 4]], robel.Quantile(), "one number"),
         ([[1, 2], [3, 4]], [DEFAULT], "one for each"),

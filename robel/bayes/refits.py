@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_VARIANTS", "Sensitivity", "Setting", "setting", "as_grid"]
 
-# %% ../../nbs/bayes/11_refits.ipynb #fbcd9675
+# %% ../../nbs/bayes/11_refits.ipynb #507dabac
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ from numpy.typing import ArrayLike
 
 from ..core.inputs import Floats, Ints, NanPolicy, as_floats
 from ..core.priors import Prior, as_prior
-from ..core.results import DegenerateWarning, Result, all_ok, flag, report, show
+from ..core.results import DegenerateWarning, Result, all_ok, flag, report, show, tidy
 from ..core.rows import complete_rows
 from ..core.samples import chunks
 from ..robust.estimate import as_rate, check_model, m_estimate
@@ -26,8 +26,9 @@ from .posterior import posterior
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from pandas import DataFrame
 
-# %% ../../nbs/bayes/11_refits.ipynb #cfb7fbf1
+# %% ../../nbs/bayes/11_refits.ipynb #7b9d5769
 MAX_VARIANTS = 5000
 
 
@@ -46,11 +47,24 @@ class Sensitivity(Result):
     estimates: dict[str, Floats]
     baseline: dict[str, Any]
 
-    def plot(self, ax: "Axes | None" = None, *, parameter: int | str = 0) -> "Axes":
+    def plot(
+        self,
+        ax: "Axes | None" = None,
+        *,
+        parameter: int | str = 0,
+        label: str | None = None,
+        color: Any = None,
+    ) -> "Axes":
         """Each estimator against `values`; for a vector θ, its coordinate `parameter`."""
         from robel.plot.sensitivity import plot_sensitivity
 
-        return plot_sensitivity(self, ax, parameter)
+        return plot_sensitivity(self, ax, parameter, label=label, color=color)
+
+    def to_frame(self) -> "DataFrame":
+        """A row for each `estimator`, each of `values` (the column `at`) and each parameter."""
+        estimates = np.array([v.reshape(len(v), -1) for v in self.estimates.values()])
+        estimators = np.reshape(list(self.estimates), (-1, 1, 1))
+        return tidy(self.names, estimate=estimates, estimator=estimators, at=self.values[:, None])
 
     def _line(self, name: str) -> str:
         values = self.estimates[name][self.values.argsort()]

@@ -16,7 +16,7 @@ __all__ = [
     "with_rate",
 ]
 
-# %% ../../nbs/bayes/01_results.ipynb #c4257d93
+# %% ../../nbs/bayes/01_results.ipynb #29594a9a
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -24,10 +24,11 @@ from numpy.typing import ArrayLike
 
 from ..core.inputs import Floats, Seed, between, by_label, whole
 from ..core.priors import Prior
-from ..core.results import Interval, Result, shaped, show
+from ..core.results import Interval, Result, shaped, show, tidy
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from pandas import DataFrame
 
 # %% ../../nbs/bayes/01_results.ipynb #bb10820e
 MAX_DRAWS = 10_000_000
@@ -49,7 +50,7 @@ UNRESOLVED = (
 NO_EXPANSION = "the posterior has no smooth peak inside its support, so the correction A/(nB) is not defined"
 
 
-# %% ../../nbs/bayes/01_results.ipynb #c49994f0
+# %% ../../nbs/bayes/01_results.ipynb #4770e920
 class Mode(NamedTuple):
     """A local maximum of the posterior, and the share of the mass that lies around it."""
 
@@ -159,11 +160,32 @@ class Posterior(Result):
         size = whole(size, "size", 1, MAX_DRAWS // int(np.prod(self.shape)))
         return self._sample(size, np.random.default_rng(rng))
 
-    def plot(self, ax: "Axes | None" = None, *, parameter: int | str | None = None) -> "Axes":
+    def plot(
+        self,
+        ax: "Axes | None" = None,
+        *,
+        parameter: int | str | None = None,
+        label: str | None = None,
+        color: Any = None,
+    ) -> "Axes":
         """The density with both estimates and the interval. For a vector θ, that of one `parameter`, or an overview."""
         from robel.plot.posterior import plot_posterior
 
-        return plot_posterior(self, ax, parameter)
+        return plot_posterior(self, ax, parameter, label=label, color=color)
+
+    def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
+        """A row for each parameter. `estimate` is the B-estimate, and `standard_error` the posterior's `sd`."""
+        low, high = self.confidence_interval(confidence_level)
+        term = self.names if np.ndim(low) > len(self.shape) else self.names[0]
+        return tidy(
+            term,
+            self.shape,
+            estimate=self.b_estimate,
+            low=low,
+            high=high,
+            standard_error=self.sd,
+            mpl_estimate=self.mpl_estimate,
+        )
 
     def _get(self, name: str) -> Any:
         raise NotImplementedError

@@ -15,23 +15,28 @@ __all__ = [
     "shaped",
     "spread",
     "Interval",
+    "tidy",
     "show",
     "Result",
 ]
 
-# %% ../../nbs/core/02_results.ipynb #8fd0fffd
+# %% ../../nbs/core/02_results.ipynb #6d3420d0
 import warnings
+from collections.abc import Sequence
 from html import escape
 from inspect import currentframe
 from itertools import takewhile
 from traceback import walk_stack
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .copies import Portable
 from .inputs import Floats, Ints, Mask
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 # %% ../../nbs/core/02_results.ipynb #0cb749f5
 Status = NDArray[np.object_]
@@ -94,7 +99,25 @@ class Interval(NamedTuple):
     high: Any
 
 
-# %% ../../nbs/core/02_results.ipynb #984b21d7
+# %% ../../nbs/core/02_results.ipynb #96d107ed
+def tidy(term: Any, shape: tuple[int, ...] = (), labels: Sequence[Any] = (), **columns: Any) -> "DataFrame":
+    """A result's frame. `shape` and `labels` are the batch's; `term` and each column may have one more axis."""
+    import pandas as pd
+
+    columns = {"term": term, **dict.fromkeys(("estimate", "low", "high", "pvalue"), np.nan), **columns}
+    arrays = {name: np.asarray(values) for name, values in columns.items()}
+    if shape:
+        names = [
+            range(n) if own is None else own
+            for n, own in zip(shape, labels or [None] * len(shape), strict=True)
+        ]
+        members = np.asarray(names[0] if len(shape) == 1 else pd.MultiIndex.from_product(names))
+        more = max(values.ndim for values in arrays.values()) - len(shape)
+        arrays = {"batch": members.reshape(shape + (1,) * more)} | arrays
+    return pd.DataFrame(dict(zip(arrays, map(np.ravel, np.broadcast_arrays(*arrays.values())), strict=True)))
+
+
+# %% ../../nbs/core/02_results.ipynb #7895d5a4
 def show(values: ArrayLike, beside: ArrayLike = np.inf) -> str:
     """Numbers to four digits, or to more where that is needed to resolve their uncertainty `beside`."""
 
@@ -108,10 +131,14 @@ def show(values: ArrayLike, beside: ArrayLike = np.inf) -> str:
 
 
 class Result(Portable):
-    """A result that prints as a summary. Subclasses give `summary`."""
+    """A result that prints as a summary. Subclasses give `summary` and `to_frame`."""
 
     def summary(self) -> tuple[str, dict[str, str]]:
         """The title, and the labelled lines."""
+        raise NotImplementedError
+
+    def to_frame(self) -> "DataFrame":
+        """A pandas frame with a row for each estimate, and columns `term`, `estimate`, `low`, `high` and `pvalue`."""
         raise NotImplementedError
 
     def __repr__(self) -> str:

@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ["curve"]
 
-# %% ../../nbs/plot/03_curves.ipynb #3832923f
+# %% ../../nbs/plot/03_curves.ipynb #19c2c2aa
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
 
 from ..core.inputs import Seed
 from ..el.inference.results import ELResult
-from .style import BLACK, BLUE, axes, plain
+from .style import BLACK, pen, plain
 
 
-# %% ../../nbs/plot/03_curves.ipynb #36e2ede5
+# %% ../../nbs/plot/03_curves.ipynb #ae8e0e7e
 def curve(
     res: ELResult,
     ax: Axes | None = None,
@@ -23,6 +25,8 @@ def curve(
     band: bool = True,
     n_resamples: int = 2000,
     rng: Seed = None,
+    label: str | None = None,
+    color: Any = None,
 ) -> Axes:
     """Draw a result that has a grid."""
     order, level = np.argsort(res.grid), f"{100 * confidence_level:g}%"
@@ -30,7 +34,8 @@ def curve(
     if band:
         whole = res.confidence_band(confidence_level, n_resamples=n_resamples, rng=rng)
         regions[f"{level} simultaneous"] = whole, 0.14
-    t, estimate, ax, model = res.grid[order], res.estimate[order], axes(ax), res.plan.parts[0]
+    own = pen(ax, label, color)
+    t, estimate, ax, model = res.grid[order], res.estimate[order], own.ax, res.plan.parts[0]
     ends = np.array([region for region, _ in regions.values()])
     seen = np.append(ends, [estimate, res.null] if len(res.data) == 2 else estimate)
     low, high = (
@@ -39,16 +44,24 @@ def curve(
     )
     margin = 0.05 * (high - low) or 1
     limits = (-0.01, 1.01) if model.square else (low - margin, high + 5 * margin)  # and the legend
-    ax.plot(t, estimate, color=BLUE, marker="o", markersize=3 if len(t) < 25 else 0, label="estimate")
-    for label, (region, alpha) in regions.items():
+    ax.plot(
+        t,
+        estimate,
+        color=own.colour,
+        marker="o",
+        markersize=3 if len(t) < 25 else 0,
+        label=own.name("estimate", True),
+    )
+    for part, (region, alpha) in regions.items():
         below, above = np.clip(region, *limits)[:, order]
-        ax.fill_between(t, below, above, color=BLUE, alpha=alpha, linewidth=0, label=label)
+        ax.fill_between(t, below, above, color=own.colour, alpha=alpha, linewidth=0, label=own.name(part))
     if len(res.data) == 2:
         diagonal = model.square and np.array_equal(res.null, res.grid)
         null = ([0, 1], [0, 1]) if diagonal else (t, res.null[order])
         ax.plot(*null, color=BLACK, linestyle="--", linewidth=1, label="null")
     across, up = map(plain, model.labels([d.name for d in res.data], res.estimand.removeprefix("the ")))
-    ax.set(xlabel=across, ylabel=up, ylim=limits)
+    ax.set(xlabel=across, ylabel=up)
+    own.view("y", *limits)
     if model.square:
         ax.set(xlim=limits, aspect="equal")
     ax.legend(

@@ -5,32 +5,34 @@
 # %% auto #0
 __all__ = ["pairs"]
 
-# %% ../../nbs/plot/04_pairs.ipynb #4ac49827
-import numpy as np
+# %% ../../nbs/plot/04_pairs.ipynb #be45e88b
+from typing import Any
+
 from matplotlib.axes import Axes
 
 from ..el.inference.ksample import Pairwise
-from .style import BLACK, COLOURS, axes, plain
+from .style import BLACK, COLOURS, forest, pen, plain
 
 
-# %% ../../nbs/plot/04_pairs.ipynb #1e40de35
-def pairs(res: Pairwise, ax: Axes | None = None, *, confidence_level: float = 0.95) -> Axes:
+# %% ../../nbs/plot/04_pairs.ipynb #eab5750f
+def pairs(
+    res: Pairwise,
+    ax: Axes | None = None,
+    *,
+    confidence_level: float = 0.95,
+    label: str | None = None,
+    color: Any = None,
+) -> Axes:
     """Draw the adjusted interval of each pair."""
     first = res.tests[0]
     if first.shape:
         raise ValueError(f"plot() draws one test, and this result is a batch of shape {first.shape}")
-    ends, ax, places = (
-        np.array(res.confidence_interval(confidence_level)),
-        axes(ax),
-        np.arange(len(res.pairs)),
-    )
-    seen = np.concatenate([ends[np.isfinite(ends)], res.estimate, [first.null]])
-    margin = 0.05 * np.ptp(seen) or 1
-    limits = seen.min() - margin, seen.max() + margin
-    ax.hlines(places, *ends.clip(*limits), color=COLOURS["Huber"])
-    ax.plot(res.estimate, places, "o", color=COLOURS["Huber"])
-    ax.axvline(first.null, color=BLACK, linestyle="--", linewidth=1)
-    ax.set_yticks(places, [plain(label) for label in res.labels])
-    noun = f"{first.plan.models[0].describe()}, {100 * confidence_level:g}% simultaneous"
-    ax.set(xlabel=noun, xlim=limits, ylim=(len(places) - 0.5, -0.5))
-    return ax
+    own = pen(ax, label, color, COLOURS["Huber"])
+    forest(own, res.labels, res.estimate, res.confidence_interval(confidence_level))
+    low, high = own.ax.get_xlim()
+    own.view("x", first.null - (high - low) / 20, first.null + (high - low) / 20)
+    own.ax.axvline(first.null, color=BLACK, linestyle="--", linewidth=1)
+    own.ax.set(xlabel=plain(f"{first.plan.models[0].describe()}, {100 * confidence_level:g}% simultaneous"))
+    if label is not None:
+        own.ax.legend(frameon=False, ncols=3, loc="upper center")
+    return own.ax

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_LINES", "plot_estimate", "plot_posterior"]
 
-# %% ../../nbs/plot/05_posterior.ipynb #34003edc
+# %% ../../nbs/plot/05_posterior.ipynb #ad1d42bb
 from typing import Any
 
 import numpy as np
@@ -14,67 +14,70 @@ from matplotlib.axes import Axes
 from ..bayes.results import Posterior, position
 from ..core.inputs import quiet
 from ..robust.estimate import MEstimate
-from .style import COLOURS, axes, plain
+from .style import COLOURS, Pen, forest, pen, plain
 
-# %% ../../nbs/plot/05_posterior.ipynb #81c16284
+# %% ../../nbs/plot/05_posterior.ipynb #38cfce9c
 MAX_LINES = 60
 
 
-def _lines(ax: Axes, result: Any, points: dict[str, Any], interval: Any) -> Axes:
+def _lines(own: Pen, result: Any, points: dict[str, Any], interval: Any) -> Axes:
     members = [f"[{', '.join(map(str, i))}]" if i else "" for i in np.ndindex(result.shape)]
-    labels = [plain(f"{name} {member}".strip()) for member in members for name in result.names]
+    labels = [f"{name} {member}".strip() for member in members for name in result.names]
     if len(labels) > MAX_LINES:
         raise ValueError(
             f"a plot shows at most {MAX_LINES} estimates, not {len(labels):,}; pass part of the batch"
         )
-    y = np.arange(len(labels))
-    if interval is not None:
-        ax.hlines(
-            y,
-            np.ravel(interval.low),
-            np.ravel(interval.high),
-            color=COLOURS[next(iter(points))],
-            label="95% interval",
-        )
-    for (name, values), marker in zip(points.items(), "o|", strict=False):
-        ax.plot(
-            np.ravel(values),
-            y,
-            marker,
-            color=COLOURS[name],
-            markersize=6 if marker == "o" else 13,
-            label=name,
-        )
-    ax.set_yticks(y, labels)
-    ax.set(xlabel="estimate", ylim=(len(labels) - 0.5, -1))
+    ax, ((first, estimate), *others) = own.ax, points.items()
+    y = forest(own, labels, estimate, [estimate] * 2 if interval is None else interval, first)
+    for name, values in others:
+        ax.plot(np.ravel(values), y, "|", color=own.tint(COLOURS[name]), markersize=13, label=own.name(name))
+    ax.set(xlabel="estimate" + ", with its 95% interval" * (interval is not None))
     ax.legend(frameon=False, ncols=3, loc="upper center")
     return ax
 
 
-def plot_estimate(fit: MEstimate, ax: Axes | None = None) -> Axes:
+def plot_estimate(fit: MEstimate, ax: Axes | None = None, **look: Any) -> Axes:
     interval = None if fit.flaw else fit.confidence_interval()
-    return _lines(axes(ax), fit, {"k-step" if fit._method else "M": fit.estimate}, interval)
+    name = "k-step" if fit._method else "M"
+    return _lines(pen(ax, usual=COLOURS[name], **look), fit, {name: fit.estimate}, interval)
 
 
 @quiet
-def plot_posterior(post: Posterior, ax: Axes | None = None, parameter: int | str | None = None) -> Axes:
+def plot_posterior(
+    post: Posterior, ax: Axes | None = None, parameter: int | str | None = None, **look: Any
+) -> Axes:
     names, estimates = post.names, {"B": post.b_estimate, "MPL": post.mpl_estimate}
     if post.shape and parameter is not None:
         raise ValueError("parameter= draws one density, and needs a single sample, not a batch")
     if post.shape or (len(names) > 1 and parameter is None):
-        return _lines(axes(ax), post, estimates, post.confidence_interval())
+        return _lines(pen(ax, **look), post, estimates, post.confidence_interval())
     j = position(parameter or 0, names)
     t, density = post.marginal(j)
-    ax, (low, high) = axes(ax), (np.ravel(end)[j] for end in post.confidence_interval())
-    ax.plot(t, density, color=COLOURS["theory"], linewidth=1.2, label="posterior")
+    own = pen(ax, **look)
+    ax, (low, high) = own.ax, (np.ravel(end)[j] for end in post.confidence_interval())
+    ax.plot(t, density, color=own.tint(COLOURS["theory"]), linewidth=1.2, label=own.name("posterior", True))
     inside = np.union1d(t[(t > low) & (t < high)], np.clip([low, high], t[0], t[-1]))
     ax.fill_between(
-        inside, np.interp(inside, t, density), color=COLOURS["B"], alpha=0.15, lw=0, label="95% interval"
+        inside,
+        np.interp(inside, t, density),
+        color=own.colour,
+        alpha=0.15,
+        lw=0,
+        label=own.name("95% interval"),
     )
     if len(names) == 1 and np.isfinite(post.prior.quantiles).all():
-        ax.plot(t, np.exp(post.prior.log_density(t[:, None])), ":", color=COLOURS["prior"], label="prior")
+        ax.plot(
+            t,
+            np.exp(post.prior.log_density(t[:, None])),
+            ":",
+            color=own.tint(COLOURS["prior"]),
+            label=own.name("prior"),
+        )
     for (name, value), style in zip(estimates.items(), ("-", "--"), strict=True):
-        ax.axvline(np.ravel(value)[j], color=COLOURS[name], linestyle=style, ymax=0.8, label=name)
-    ax.set(xlabel=plain(names[j]), ylabel="density", ylim=(0, 1.3 * density[np.isfinite(density)].max()))
+        ax.axvline(
+            np.ravel(value)[j], color=own.tint(COLOURS[name]), linestyle=style, ymax=0.8, label=own.name(name)
+        )
+    ax.set(xlabel=plain(names[j]), ylabel="density")
+    own.view("y", 0, 1.3 * density[np.isfinite(density)].max())
     ax.legend(frameon=False, ncols=3, loc="upper center", fontsize="small")
     return ax

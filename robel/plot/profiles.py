@@ -5,19 +5,27 @@
 # %% auto #0
 __all__ = ["profile", "margins"]
 
-# %% ../../nbs/plot/02_profiles.ipynb #2788b922
+# %% ../../nbs/plot/02_profiles.ipynb #dd728b0d
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 from scipy.special import ndtri
 
 from ..el.inference.results import ELResult, Equivalence
-from .style import BLACK, COLOURS, GREY, VERMILION, axes, plain
+from .style import BLACK, COLOURS, GREY, VERMILION, pen, plain
 
 
-# %% ../../nbs/plot/02_profiles.ipynb #073f7dd5
-def profile(res: ELResult, ax: Axes | None = None, *, confidence_level: float = 0.95) -> Axes:
+# %% ../../nbs/plot/02_profiles.ipynb #e5058c50
+def profile(
+    res: ELResult,
+    ax: Axes | None = None,
+    *,
+    confidence_level: float = 0.95,
+    label: str | None = None,
+    color: Any = None,
+) -> Axes:
     """Draw the calibrated profile of a single result."""
     ends, sides = (
         np.array(res.confidence_interval(confidence_level)),
@@ -32,30 +40,30 @@ def profile(res: ELResult, ax: Axes | None = None, *, confidence_level: float = 
     span = [low - 0.4 * width, high + 0.4 * width, *[res.null - width / 10, res.null + width / 10] * near]
     least, most = res.plan.limits()
     deltas = np.linspace(max(min(span), least), min(max(span), most), 81)
-    heights, ax, colour = res.profile(deltas, calibrated=True), axes(ax), COLOURS["Huber"]
-    ax.plot(deltas, heights, color=colour, label="profile")
-    ax.axvspan(
-        *ends.clip(deltas[0], deltas[-1]),
-        color=colour,
-        alpha=0.12,
-        label=f"{100 * confidence_level:g}% interval",
-    )
+    own = pen(ax, label, color, COLOURS["Huber"])
+    ax, interval = own.ax, f"{100 * confidence_level:g}% interval" if own.alone and not label else None
+    ax.plot(deltas, res.profile(deltas, calibrated=True), color=own.colour, label=own.name("profile", True))
+    ax.axvspan(*ends.clip(deltas[0], deltas[-1]), color=own.colour, alpha=0.12, label=interval)
     ax.axhline(critical, color=GREY, linestyle=":")
     if near:
-        ax.axvline(res.null, color=BLACK, linestyle="--", linewidth=1, label=f"null, p = {res.pvalue:.2g}")
+        ax.axvline(
+            res.null, color=BLACK, linestyle="--", linewidth=1, label=own.name(f"null, p = {res.pvalue:.2g}")
+        )
     top = max(3 * critical, 1.3 * res.calibrated_statistic if near and res.statistic < np.inf else 0, 4)
-    ax.set(xlabel=plain(res.estimand), ylabel="calibrated −2 log R", xlim=deltas[[0, -1]], ylim=(0, top))
+    ax.set(xlabel=plain(res.estimand), ylabel="calibrated −2 log R")
+    own.view("x", deltas[0], deltas[-1])
+    own.view("y", 0, top)
     ax.legend(loc="upper center")
     return ax
 
 
-# %% ../../nbs/plot/02_profiles.ipynb #378cd922
-def margins(tost: Equivalence, ax: Axes | None = None, *, confidence_level: float = 0.9) -> Axes:
+# %% ../../nbs/plot/02_profiles.ipynb #de1e3b64
+def margins(tost: Equivalence, ax: Axes | None = None, *, confidence_level: float = 0.9, **look: Any) -> Axes:
     """Draw an equivalence test of one number, or of each point of a curve."""
     res = replace(tost.test, alternative="two-sided")
     if res.grid is not None and res.grid.dtype.kind == "U":
         raise ValueError(f"{' and '.join(res.grid)} have different units, and cannot share a picture")
-    ax = res.plot(ax, confidence_level=confidence_level, band=False)
+    ax = res.plot(ax, confidence_level=confidence_level, band=False, **look)
     edges = [edge for edge in (tost.lows, tost.highs) if np.isfinite(edge).all()]
     for edge, label in zip(edges, ("margins", None), strict=False):
         if res.grid is None:

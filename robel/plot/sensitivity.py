@@ -5,16 +5,18 @@
 # %% auto #0
 __all__ = ["STYLES", "plot_sensitivity"]
 
-# %% ../../nbs/plot/06_sensitivity.ipynb #05ceaf1e
+# %% ../../nbs/plot/06_sensitivity.ipynb #d1324582
+from typing import Any
+
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator, PercentFormatter, ScalarFormatter
 
 from ..bayes.refits import Sensitivity
 from ..bayes.results import position
-from .style import COLOURS, axes, plain
+from .style import COLOURS, pen, plain
 
-# %% ../../nbs/plot/06_sensitivity.ipynb #68ff8867
+# %% ../../nbs/plot/06_sensitivity.ipynb #69ddb333
 STYLES = {
     "mean": (":", "x", 1.5),
     "M": ("-", "s", 3.5),
@@ -24,8 +26,11 @@ STYLES = {
 }
 
 
-def plot_sensitivity(result: Sensitivity, ax: Axes | None = None, parameter: int | str = 0) -> Axes:
-    j, ax = position(parameter, result.names), axes(ax)
+def plot_sensitivity(
+    result: Sensitivity, ax: Axes | None = None, parameter: int | str = 0, **options: Any
+) -> Axes:
+    j, own = position(parameter, result.names), pen(ax, **options)
+    ax = own.ax
     curves = {name: values.reshape(len(values), -1)[:, j] for name, values in result.estimates.items()}
     for name, (line, marker, width) in STYLES.items():
         if name in curves:
@@ -37,13 +42,13 @@ def plot_sensitivity(result: Sensitivity, ax: Axes | None = None, parameter: int
             ax.plot(
                 result.values,
                 curves[name],
-                color=COLOURS.get(name, COLOURS["k-step"]),
+                color=own.tint(COLOURS.get(name, COLOURS["k-step"])),
                 linewidth=width,
-                label=name,
+                label=own.name(name),
             )[0].set(**look)
     robust = np.array([values for name, values in curves.items() if name != "mean"])
     if result.kind == "curve" and (height := np.fmax.reduce(abs(robust), axis=None)) > 0:
-        ax.set_ylim(-1.6 * height, 1.6 * height)
+        own.view("y", -1.6 * height, 1.6 * height)
     elif result.kind == "breakdown":
         ax.set_yscale("log")
         ax.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))

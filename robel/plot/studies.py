@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["ALIASES", "performance", "rates", "limit", "wilks", "table"]
 
-# %% ../../nbs/plot/10_studies.ipynb #2a5ec32e
+# %% ../../nbs/plot/10_studies.ipynb #0a500e4c
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 from typing import Any
@@ -15,13 +15,13 @@ from matplotlib.axes import Axes
 from matplotlib.ticker import NullLocator
 
 from ..study.tables import Table
-from .style import BLACK, COLOURS, GREY, PALETTE, axes, plain
+from .style import BLACK, COLOURS, GREY, PALETTE, Pen, pen, plain
 
-# %% ../../nbs/plot/10_studies.ipynb #858285e2
+# %% ../../nbs/plot/10_studies.ipynb #66029696
 ALIASES = {"raw": "published", "calibrated": "Huber", "smoothed": "Huber"}
 
 
-def _series(table: Table, by: str) -> Iterator[tuple[Table, dict[str, Any]]]:
+def _series(table: Table, by: str, own: Pen) -> Iterator[tuple[Table, dict[str, Any]]]:
     """The rows of each name in the column `by`, with their style."""
     names, known = table.levels(by), {name.lower(): colour for name, colour in COLOURS.items()}
     keys = [
@@ -31,10 +31,10 @@ def _series(table: Table, by: str) -> Iterator[tuple[Table, dict[str, Any]]]:
     spare = cycle([c for c in PALETTE if c not in map(known.get, keys)] or PALETTE)
     for name, key, marker in zip(names, keys, cycle("os^vDP*X")):
         style = {
-            "color": known.get(key) or next(spare),
+            "color": own.tint(known.get(key) or next(spare)),
             "marker": marker,
             "markersize": 4,
-            "label": plain(str(name)),
+            "label": own.name(str(name)),
         }
         yield table.where(**{by: name}), style
 
@@ -51,7 +51,7 @@ def _number(value: float, digits: str = ".2f") -> str:
     return f"{value:{digits}}".replace("-", "−")
 
 
-# %% ../../nbs/plot/10_studies.ipynb #c840c6f2
+# %% ../../nbs/plot/10_studies.ipynb #f483de56
 def performance(
     table: Table,
     ax: Axes | None = None,
@@ -59,6 +59,7 @@ def performance(
     column: str | None = None,
     against: str | Sequence[str] | None = None,
     target: float | None = None,
+    **look: Any,
 ) -> Axes:
     """Draw one `column` for each method, `against` one or more others, with a dotted line at `target`."""
     column = column or ("n" if "n_se" in table else "coverage" if "coverage" in table else "power")
@@ -77,7 +78,8 @@ def performance(
     ):
         varying.remove("m")
     keys = varying if against is None else [against] if isinstance(against, str) else list(against)
-    ax, unit = axes(ax), 100 if column in ("coverage", "power", "too_low", "too_high") else 1
+    own = pen(ax, **look)
+    ax, unit = own.ax, 100 if column in ("coverage", "power", "too_low", "too_high") else 1
     title, line = plain(column) + " (%)" * (unit == 100), keys in (["n"], ["m"], ["at"])
 
     def cases(rows: Table) -> list[str]:
@@ -88,7 +90,7 @@ def performance(
         return [", ".join(texts) for texts in zip(*parts, strict=True)]
 
     order, count = list(dict.fromkeys(cases(table))), len(table.levels("method"))
-    for i, (rows, style) in enumerate(_series(table, "method")):
+    for i, (rows, style) in enumerate(_series(table, "method", own)):
         values, bars = unit * rows[column], 2 * unit * np.nan_to_num(rows.get(f"{column}_se", 0))
         if line:
             ax.errorbar(rows[keys[0]], values, bars, linewidth=1.2, **style)
@@ -111,7 +113,7 @@ def performance(
         target = table["level"][0]
     if target is not None:
         (ax.axhline if line else ax.axvline)(unit * target, color=BLACK, linestyle=":", linewidth=1)
-    if keys:
+    if keys or own.label:
         ax.legend(
             fontsize="small",
             loc="lower center",
@@ -124,11 +126,11 @@ def performance(
     return ax
 
 
-# %% ../../nbs/plot/10_studies.ipynb #78fd394f
-def rates(table: Table, ax: Axes | None = None) -> Axes:
+# %% ../../nbs/plot/10_studies.ipynb #29814e36
+def rates(table: Table, ax: Axes | None = None, **look: Any) -> Axes:
     """Draw each gap's root mean square on log axes. A dashed line through its last point has the slope of theory."""
-    ax = axes(ax)
-    for rows, style in _series(table, "gap"):
+    ax = (own := pen(ax, **look)).ax
+    for rows, style in _series(table, "gap", own):
         slope, theory, shown = rows["slope"][0], rows["theory"][0], rows.where(rows["rms"] > 0)
         style["label"] += f": {_number(slope)}" * int(
             np.isfinite(slope)
@@ -149,15 +151,15 @@ def rates(table: Table, ax: Axes | None = None) -> Axes:
     return ax
 
 
-def limit(table: Table, ax: Axes | None = None, *, gap: str | None = None) -> Axes:
+def limit(table: Table, ax: Axes | None = None, *, gap: str | None = None, **look: Any) -> Axes:
     """Draw n times one gap, by default the first: its mean, its spread over replicates, and its limit in theory."""
-    ax, gap = axes(ax), gap or table.levels("gap")[0]
-    ((rows, style),) = _series(table.where(gap=gap), "gap")
+    ax, gap = (own := pen(ax, **look)).ax, gap or table.levels("gap")[0]
+    ((rows, style),) = _series(table.where(gap=gap), "gap", own)
     n, mean, spread, value = rows["n"], rows["scaled"], rows["scaled_sd"], rows["limit"][0]
     ax.fill_between(
         n, mean - spread, mean + spread, color=style["color"], alpha=0.15, linewidth=0, label="± 1 sd"
     )
-    style["label"] = "mean"
+    style["label"] = own.name("mean", True)
     ax.errorbar(n, mean, 2 * rows["scaled_se"], linewidth=1.2, **style)
     if np.isfinite(value):
         name = "A/B" if gap in ("B − MPL", "Pitman − M") else "limit"
@@ -175,12 +177,12 @@ def limit(table: Table, ax: Axes | None = None, *, gap: str | None = None) -> Ax
     return ax
 
 
-# %% ../../nbs/plot/10_studies.ipynb #a64f1321
-def wilks(table: Table, ax: Axes | None = None) -> Axes:
+# %% ../../nbs/plot/10_studies.ipynb #0783975e
+def wilks(table: Table, ax: Axes | None = None, **look: Any) -> Axes:
     """Draw the simulated quantiles against those of χ²(1), at the table's last size."""
-    ax, top = axes(ax), table["chi2"].max()
+    ax, top = (own := pen(ax, **look)).ax, table["chi2"].max()
     ax.plot([0, top], [0, top], color=COLOURS["theory"], linestyle="--", linewidth=0.8)
-    for rows, style in _series(table.where(**{k: table[k][-1] for k in "nm" if k in table}), "method"):
+    for rows, style in _series(table.where(**{k: table[k][-1] for k in "nm" if k in table}), "method", own):
         usual = rows.where(level=0.95)
         style["label"] += f": {usual['coverage'][0]:.1%} below the 95% point"
         ax.plot(rows["chi2"], rows["quantile"], linewidth=1, **style)

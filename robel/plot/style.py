@@ -19,13 +19,21 @@ __all__ = [
     "panels",
     "axes",
     "plain",
+    "Pen",
+    "pen",
+    "forest",
 ]
 
-# %% ../../nbs/plot/01_style.ipynb #76f29cfd
+# %% ../../nbs/plot/01_style.ipynb #bee6e9c4
+from collections.abc import Sequence
+from dataclasses import dataclass
 from io import BytesIO
+from typing import Any
 
+import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from numpy.typing import ArrayLike
 
 # %% ../../nbs/plot/01_style.ipynb #beb3ddee
 BLUE, VERMILION, GREEN, PURPLE = "#0072B2", "#D55E00", "#009E73", "#CC79A7"
@@ -83,3 +91,58 @@ def axes(ax: Axes | None) -> Axes:
 def plain(text: str) -> str:
     """A user's text, safe from matplotlib's mathtext and from its rule that hides labels such as `_x`."""
     return ("\u200b" if text.startswith("_") else "") + text.replace("$", r"\$")
+
+
+# %% ../../nbs/plot/01_style.ipynb #69434f87
+@dataclass(frozen=True)
+class Pen:
+    """How one result is drawn on `ax`. If it is `alone`, each of its parts may have the colour of its own role."""
+
+    ax: Axes
+    label: str | None
+    colour: Any
+    alone: bool
+
+    def name(self, part: str, main: bool = False) -> str:
+        """The legend's entry for one part of the result. The `main` part goes by the label alone."""
+        return plain(part if self.label is None else f"{self.label}" if main else f"{self.label}: {part}")
+
+    def tint(self, role: str) -> Any:
+        """The colour of a part, which is `role` where nothing else has to be told apart."""
+        return role if self.alone else self.colour
+
+    def view(self, axis: str, low: float, high: float) -> None:
+        """Show this range of the axis "x" or "y", and whatever was fixed before."""
+        if not getattr(self.ax, f"get_autoscale{axis}_on")():
+            before = getattr(self.ax, f"get_{axis}lim")()
+            low, high = min(low, *before), max(high, *before)
+        self.ax.set(**{f"{axis}lim": (low, high)})
+
+
+def pen(ax: Axes | None, label: str | None = None, color: Any = None, usual: str = BLUE) -> Pen:
+    """A pen of the user's `color`; or else of the `usual` one, or the first of the palette that is not in use."""
+    ax = axes(ax)
+    taken = [str(line.get_color()) for line in ax.get_lines()]
+    spare = min([usual, *PALETTE[:-2]], key=taken.count)  # black and grey are for guides
+    return Pen(ax, label, spare if color is None else color, color is None and not taken)
+
+
+# %% ../../nbs/plot/01_style.ipynb #cc7e09db
+def forest(
+    pen: Pen, names: Sequence[str], estimate: ArrayLike, ends: ArrayLike, part: str = "estimate"
+) -> Any:
+    """Draw a point and an interval for each name, and return their heights. An infinite end runs off the axes."""
+    ax, names, ends = pen.ax, list(map(plain, names)), np.reshape(ends, (2, -1))
+    earlier = sum(line.get_gid() == "forest" for line in ax.get_lines())
+    rows = [text.get_text() for text in ax.get_yticklabels()] if earlier else names
+    rows += [name for name in names if name not in rows]
+    y = np.array(list(map(rows.index, names)) if earlier else range(len(names))) + 0.6 * (1 - 0.7**earlier)
+    seen = np.append(ends, estimate)
+    seen = seen[np.isfinite(seen)] if np.isfinite(seen).any() else np.zeros(1)
+    width = np.ptp(seen) or abs(seen[0]) or 1
+    ax.hlines(y, *ends.clip(seen.min() - 100 * width, seen.max() + 100 * width), color=pen.colour)
+    ax.plot(np.ravel(estimate), y, "o", color=pen.colour, label=pen.name(part, main=True), gid="forest")
+    pen.view("x", seen.min() - width / 20, seen.max() + width / 20)
+    ax.set_yticks(range(len(rows)), rows)
+    ax.set_ylim(len(rows) - 0.4, -1)
+    return y

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["table", "MEstimate", "check_model", "as_rate", "m_estimate"]
 
-# %% ../../nbs/robust/16_estimate.ipynb #7fc1961e
+# %% ../../nbs/robust/16_estimate.ipynb #7c18397a
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -17,13 +17,14 @@ from scipy.special import stdtrit
 from ..core.copies import fixed
 from ..core.inputs import Floats, NanPolicy, Seed, between, by_label, one_of, quiet, whole
 from ..core.priors import as_prior
-from ..core.results import OK, Interval, Result, report, shaped, show
+from ..core.results import OK, Interval, Result, report, shaped, show, tidy
 from .models import Location, Model
 from .steps import k_steps
 from .total_loss import Fit
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from pandas import DataFrame
 
 
 # %% ../../nbs/robust/16_estimate.ipynb #a3421d6f
@@ -36,7 +37,7 @@ def table(names: tuple[str, ...], columns: dict[str, list[str]]) -> dict[str, st
     return dict(zip(["", *labels], map("  ".join, zip(*cells, strict=True)), strict=True))
 
 
-# %% ../../nbs/robust/16_estimate.ipynb #59ccf5dc
+# %% ../../nbs/robust/16_estimate.ipynb #b85d27d3
 @dataclass(frozen=True, eq=False, repr=False)
 class MEstimate(Result):
     """An M-estimate. Values have the batch's `shape`, then one axis if θ is a `vector` with `names`."""
@@ -100,11 +101,21 @@ class MEstimate(Result):
         low, high = self._fit.bounds if self.vector else self._fit.bounds[:, 0]
         return Interval(np.maximum(self.estimate - half, low), np.minimum(self.estimate + half, high))
 
-    def plot(self, ax: "Axes | None" = None) -> "Axes":
+    def plot(self, ax: "Axes | None" = None, *, label: str | None = None, color: Any = None) -> "Axes":
         """Each estimate, with its 95% interval."""
         from robel.plot.posterior import plot_estimate
 
-        return plot_estimate(self, ax)
+        return plot_estimate(self, ax, label=label, color=color)
+
+    def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
+        """A row for each parameter."""
+        errors = {}
+        if not self.flaw:
+            errors = self.confidence_interval(confidence_level)._asdict() | {
+                "standard_error": self.standard_error
+            }
+        term = self.names if self.vector else self.names[0]
+        return tidy(term, self.shape, self._fit.labels, estimate=self.estimate, **errors)
 
     def summary(self) -> tuple[str, dict[str, str]]:
         subject, lines = self._fit.about()

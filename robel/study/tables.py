@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["SHOWN", "MARKED", "CELL", "Table"]
 
-# %% ../../nbs/study/04_tables.ipynb #f7f505ba
+# %% ../../nbs/study/04_tables.ipynb #cf8ab31c
 import csv
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -21,6 +21,7 @@ from ..core.results import _text
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from pandas import DataFrame
 
 # %% ../../nbs/study/04_tables.ipynb #27c60b03
 SHOWN = 80  # rows: a longer table prints its two ends
@@ -70,7 +71,7 @@ def _kept_as_text(texts: list[str]) -> list[str]:
     return ["'" + text if numbers else _marked(text) for text in texts]
 
 
-# %% ../../nbs/study/04_tables.ipynb #66bafe09
+# %% ../../nbs/study/04_tables.ipynb #d6057893
 class Table(dict[str, NDArray[Any]]):
     """Columns of one length, by name. `pandas.DataFrame(table)` and `polars.DataFrame(table)` take it as it is."""
 
@@ -122,6 +123,12 @@ class Table(dict[str, NDArray[Any]]):
     def plot(self, ax: "Axes | None" = None, **options: Any) -> "Axes":
         """The figure of `robel.plot.studies` that suits these columns."""
         return import_module("robel.plot.studies").table(self, ax, **options)  # type: ignore[no-any-return]
+
+    def to_frame(self) -> "DataFrame":
+        """These columns as a pandas frame."""
+        import pandas as pd
+
+        return pd.DataFrame(dict(self))
 
     def to_csv(self, path: str | PathLike[str]) -> None:
         """Save to eight digits. The title and the notes come first, on lines that start with #.

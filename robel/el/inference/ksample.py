@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MOST_SAMPLES", "Common", "Welch", "tukey", "Pairwise", "KSampleResult", "el_ksamp"]
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #bbf64385
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #9d8ab18c
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,7 +18,7 @@ from scipy.special import chdtrc, chdtri, fdtrc, ndtr
 
 from ...core.groups import read_groups
 from ...core.inputs import Floats, Ints, NanPolicy, Seed, quiet
-from ...core.results import OK, Interval, Result, Status, flag, report, shaped, show
+from ...core.results import OK, Interval, Result, Status, flag, report, shaped, show, tidy
 from ...core.samples import BLOCK, Data, chunks
 from ...robust.models import Model
 from ..estimands.plan import Plan
@@ -32,6 +32,7 @@ from .two_sample import DEFAULT, Contrast, checked
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from pandas import DataFrame
 
 
 # %% ../../../nbs/el/5_inference/06_ksample.ipynb #55e5970f
@@ -114,7 +115,7 @@ def _bootstrap_pvalues(
     return np.maximum(p, problem.pvalue(np.arange(len(p)))) if any(s.jumps for s in problem.scores) else p
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #e45a35e9
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #f4806287
 def tukey(z: Floats, k: int) -> Floats:
     """The chance that some pair of k equal samples has a normal deviate beyond ±z."""
     q, area = np.sqrt(2) * np.minimum(z, 37.5), 0 * z
@@ -161,11 +162,25 @@ class Pairwise(Result):
             *map(self._each, zip(*(test.confidence_interval(level) for test in self.tests), strict=True))
         )
 
-    def plot(self, ax: "Axes | None" = None, *, confidence_level: float = 0.95) -> "Axes":
+    def plot(
+        self,
+        ax: "Axes | None" = None,
+        *,
+        confidence_level: float = 0.95,
+        label: str | None = None,
+        color: Any = None,
+    ) -> "Axes":
         """Each pair's interval, against the null."""
         from robel.plot.pairs import pairs
 
-        return pairs(self, ax, confidence_level=confidence_level)
+        return pairs(self, ax, confidence_level=confidence_level, label=label, color=color)
+
+    def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
+        """A row for each pair."""
+        first, ends = self.tests[0].data[0], self.confidence_interval(confidence_level)._asdict()
+        return tidy(
+            self.labels, first.shape, first.labels, estimate=self.estimate, **ends, pvalue=self.pvalue
+        )
 
     @property
     def labels(self) -> list[str]:
@@ -181,7 +196,7 @@ class Pairwise(Result):
         return f"Pairwise comparisons of the {noun}", lines | dict(zip(self.labels, rows, strict=True))
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #eed5f3d3
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #2762ba2c
 @dataclass(frozen=True, eq=False, repr=False)
 class KSampleResult(Result):
     """The test that several samples share one parameter. Numbers are scalars, or have the batch's shape."""
@@ -279,9 +294,16 @@ class KSampleResult(Result):
         """The statistic after calibration, on the scale of χ² with `df` degrees of freedom."""
         return shaped(chdtri(self.df, np.ravel(self.pvalue)), self.data[0].shape)
 
-    def plot(self, ax: "Axes | None" = None, *, confidence_level: float = 0.95) -> "Axes":
+    def plot(
+        self,
+        ax: "Axes | None" = None,
+        *,
+        confidence_level: float = 0.95,
+        label: str | None = None,
+        color: Any = None,
+    ) -> "Axes":
         """The simultaneous interval for each pair."""
-        return self.pairwise().plot(ax, confidence_level=confidence_level)
+        return self.pairwise().plot(ax, confidence_level=confidence_level, label=label, color=color)
 
     @quiet
     def pairwise(self, *, contrast: Contrast = "difference") -> Pairwise:

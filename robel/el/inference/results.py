@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Alternative", "CalibrationName", "USUAL", "significance", "ELResult", "Equivalence", "analyse"]
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #764f3caa
+# %% ../../../nbs/el/5_inference/04_results.ipynb #7bfeb271
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 from scipy.special import ndtr
 
 from ...core.inputs import Floats, Ints, Seed, between, by_label, quiet, resamples
-from ...core.results import OK, Interval, Result, Status, all_ok, flag, report, shaped
+from ...core.results import OK, Interval, Result, Status, all_ok, flag, report, shaped, tidy
 from ...core.samples import Data
 from ..estimands.plan import Plan, finite
 from ..likelihood.calibration import Calibration
@@ -26,12 +26,13 @@ from .summaries import equivalence_summary, summary
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
+    from pandas import DataFrame
 
     from robel.bayes.results import Posterior
 from ...core.results import spread
 from ..likelihood.profile import Profile
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #b9aa2d2e
+# %% ../../../nbs/el/5_inference/04_results.ipynb #47398f46
 Alternative = Literal["two-sided", "less", "greater"]
 CalibrationName = Literal["auto", "chi2", "bootstrap"]
 
@@ -294,6 +295,8 @@ class ELResult(Result):
         band: bool = True,
         n_resamples: int = 2000,
         rng: Seed = None,
+        label: str | None = None,
+        color: Any = None,
     ) -> "Axes":
         """The calibrated profile with its interval and null; or a curve with its intervals and its `band`."""
         from robel.plot.curves import curve
@@ -304,18 +307,36 @@ class ELResult(Result):
                 f"plot() draws one test, and this result is a batch of shape {self.data[0].shape}"
             )
         if self.plan.grid is None:
-            return profile(self, ax, confidence_level=confidence_level)
+            return profile(self, ax, confidence_level=confidence_level, label=label, color=color)
         drawn = self.model_check() if self.plan.lead.model_check(self.plan) else self
         return curve(
-            drawn, ax, confidence_level=confidence_level, band=band, n_resamples=n_resamples, rng=rng
+            drawn,
+            ax,
+            confidence_level=confidence_level,
+            band=band,
+            n_resamples=n_resamples,
+            rng=rng,
+            label=label,
+            color=color,
         )
+
+    def _frame(self, ends: Interval, **columns: Any) -> "DataFrame":
+        named = self.plan.grid is not None and not self.plan.parts[0].symbol
+        columns |= {} if named or self.plan.grid is None else {"at": self.grid}
+        term, first = self.grid if named else self.estimand.removeprefix("the "), self.data[0]
+        return tidy(term, first.shape, first.labels, estimate=self.estimate, **ends._asdict(), **columns)
+
+    def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
+        """A row for each test of a batch, and for each point of a curve."""
+        ends = self.confidence_interval(confidence_level)
+        return self._frame(ends, pvalue=self.pvalue, statistic=self.statistic, null=self.null)
 
     @quiet
     def summary(self) -> tuple[str, dict[str, str]]:
         return summary(self)
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #b22c0257
+# %% ../../../nbs/el/5_inference/04_results.ipynb #861fc99b
 @dataclass(frozen=True, eq=False, repr=False)
 class Equivalence(Result):
     """Two one-sided tests that the estimand of `test` lies between two margins."""
@@ -351,11 +372,24 @@ class Equivalence(Result):
             np.full(len(self.test._rows), significance(confidence_level) / 2), "two-sided"
         )
 
-    def plot(self, ax: "Axes | None" = None, *, confidence_level: float = 0.9) -> "Axes":
+    def plot(
+        self,
+        ax: "Axes | None" = None,
+        *,
+        confidence_level: float = 0.9,
+        label: str | None = None,
+        color: Any = None,
+    ) -> "Axes":
         """The test's own picture with its two-sided interval, and the margins."""
         from robel.plot.profiles import margins
 
-        return margins(self, ax, confidence_level=confidence_level)
+        return margins(self, ax, confidence_level=confidence_level, label=label, color=color)
+
+    def to_frame(self, confidence_level: float = 0.9) -> "DataFrame":
+        """A row for each test, with its margins."""
+        low, high = (margin.reshape(self.test.shape) for margin in (self.lows, self.highs))
+        ends = self.confidence_interval(confidence_level)
+        return self.test._frame(ends, pvalue=self.pvalue, low_margin=low, high_margin=high)
 
     @quiet
     def summary(self) -> tuple[str, dict[str, str]]:
