@@ -19,7 +19,10 @@ def test_a_study_is_stored_shown_and_found_stale(tmp_path, monkeypatch):
     monkeypatch.setenv("ROBEL_STUDY", "example")
     stored(example)
     monkeypatch.delenv("ROBEL_STUDY")
-    assert stored(example).title == "10000 replicates" and runs == [10_000, 100]
+    assert stored(example).title == stored(example, quick=0).title == "10000 replicates" and runs == [
+        10_000,
+        100,
+    ]
     for change, culprit in [
         ({"coverage": 0.6}, "coverage"),
         ({"method": ["b"]}, "method"),

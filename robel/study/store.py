@@ -15,7 +15,7 @@ import numpy as np
 from .tables import Table
 
 
-# %% ../../nbs/study/08_store.ipynb #67f94474
+# %% ../../nbs/study/08_store.ipynb #71605610
 def _differences(fresh: Table, kept: Table, replicates: int) -> list[str]:
     """The columns in which a short run contradicts the stored table."""
     if [(k, len(v)) for k, v in fresh.items()] != [(k, len(v)) for k, v in kept.items()]:
@@ -30,7 +30,7 @@ def _differences(fresh: Table, kept: Table, replicates: int) -> list[str]:
 
 
 def stored(study: Callable[[int], Table], *, replicates: int = 10_000, quick: int = 100) -> Table:
-    """`study(replicates)`, read from results/ after a check against `study(quick)`.
+    """`study(replicates)`, read from results/ after a check against `study(quick)`, unless `quick` is 0.
 
     If the environment variable ROBEL_STUDY is "all" or the function's name, the study is run and saved first.
     """
@@ -41,6 +41,6 @@ def stored(study: Callable[[int], Table], *, replicates: int = 10_000, quick: in
         study(replicates).to_csv(path)
     elif not path.exists():
         raise FileNotFoundError(f"{path} does not exist; {remedy}")
-    elif stale := _differences(study(quick), Table.read_csv(path), quick):
+    elif quick and (stale := _differences(study(quick), Table.read_csv(path), quick)):
         raise ValueError(f"{path} no longer matches its study in {', '.join(stale)}; {remedy}")
     return Table.read_csv(path)
