@@ -5,7 +5,10 @@ from scipy.optimize import minimize, minimize_scalar
 
 from robel.core.inputs import quiet
 from robel.el.likelihood.general import Path, Recentred
-from robel.el.likelihood.systems import System, saddle
+from robel.el.likelihood.systems import (
+    System,
+    saddle,  # noqa: F811
+)
 
 
 class Poisson(System):
