@@ -31,6 +31,7 @@ __all__ = [
     "el_1samp",
     "el_2samp",
     "el_ksamp",
+    "compare",
     "Quantile",
     "CDF",
     "ROC",
@@ -42,7 +43,7 @@ __all__ = [
     "Equations",
 ]
 
-# %% ../nbs/99_package.ipynb #0023d570
+# %% ../nbs/99_package.ipynb #a0baea13
 from importlib import import_module
 from typing import Any
 
@@ -57,6 +58,7 @@ from .el.estimands.auc import AUC
 from .el.estimands.equations import Equation, Equations
 from .el.estimands.pointwise import CDF, PP, QQ, ROC, Quantile
 from .el.estimands.pseudo_values import TrimmedMean
+from .el.inference.compare import compare
 from .el.inference.ksample import el_ksamp
 from .el.inference.two_sample import el_1samp, el_2samp
 from .robust.estimate import m_estimate
@@ -66,7 +68,7 @@ from .robust.models import Location, Mean
 from .robust.objective import Objective
 from .robust.regression import Regression
 
-# %% ../nbs/99_package.ipynb #19115cd6
+# %% ../nbs/99_package.ipynb #97a6293a
 _all_ = [
     Absolute,
     Bisquare,
@@ -95,6 +97,7 @@ _all_ = [
     el_1samp,
     el_2samp,
     el_ksamp,
+    compare,
     Quantile,
     CDF,
     ROC,
