@@ -26,5 +26,5 @@ def test_all_arguments_follow_the_first_that_has_labels(hold):
 
 def test_a_row_that_is_missing_beside_a_batch_is_missing_in_all_of_it():
     batch = as_table([[1, 2, 3], [np.nan, 5, 6]], "x")
-    w, dropped, _ = tally(batch, "x", -1, None, "omit", {"weights": [1, 1, None]})
+    w, dropped, *_ = tally(batch, "x", -1, None, "omit", {"weights": [1, 1, None]})
     assert w.tolist() == [[1, 1, 0], [0, 1, 0]] and list(dropped) == [1, 2]

@@ -81,24 +81,36 @@ def _groups(samples: Any, name: str, axis: int | None) -> Groups:
     return keys, _outcomes(keys, [group for _, group in pairs], name)
 
 
-# %% ../../nbs/core/07_groups.ipynb #54aba260
+# %% ../../nbs/core/07_groups.ipynb #3ad50539
 def read_groups(
-    samples: Any, counts: Any, axis: int | None, nan_policy: NanPolicy, most: int, *, ordinal: bool = False
+    samples: Any,
+    counts: Any,
+    axis: int | None,
+    nan_policy: NanPolicy,
+    most: int,
+    *,
+    ordinal: bool = False,
+    event: Any = None,
 ) -> list[Data]:
-    """From 2 to `most` samples, held in a list, a matrix, a dict, a frame or a groupby; `counts` is held alike."""
+    """From 2 to `most` samples, held in a list, a matrix, a dict, a frame or a groupby; `counts` and `event` alike."""
     keys, values = _groups(samples, "samples", axis)
     if not 2 <= len(values) <= most:
         raise ValueError(f"samples must hold from 2 to the limit of {most} samples, not {len(values):,}")
     cut = isinstance(values[0], Table) and values[0].values.ndim == 1  # `axis` has done its work
-    if counts is not None and (cut or not isinstance(counts, np.ndarray)):
-        own, counts = _groups(counts, "counts", axis)
-        if own and keys and (move := match(tuple(own), "counts", tuple(keys), "samples")) is not None:
-            counts = [counts[i] for i in move]
+
+    def alike(given: Any, name: str) -> Any:
+        if given is None or isinstance(given, np.ndarray) and not cut:
+            return given
+        own, parts = _groups(given, name, axis)
+        move = match(tuple(own), name, tuple(keys), "samples") if own and keys else None
+        return parts if move is None else [parts[i] for i in move]
+
+    counts, event = alike(counts, "counts"), alike(event, "event")
     axis = 0 if cut else axis
     if keys is None:
         names = [f"samples[{i}]" for i in range(len(values))]
-        return read_all(values, names, counts, axis, nan_policy, ordinal=ordinal)
+        return read_all(values, names, counts, axis, nan_policy, ordinal=ordinal, event=event)
     uses = Counter(map(str, keys))
     names = [str(key) if uses[str(key)] == 1 else f"{key} [{i}]" for i, key in enumerate(keys)]
-    data = read_all(values, names, counts, axis, nan_policy, ordinal=ordinal)
+    data = read_all(values, names, counts, axis, nan_policy, ordinal=ordinal, event=event)
     return [replace(d, name=name) for d, name in zip(data, names, strict=True)]

@@ -17,7 +17,7 @@ from .frames import Labels, match
 from .inputs import Floats, Ints, Mask, NanPolicy, Table, as_table, one_of
 
 
-# %% ../../nbs/core/02_rows.ipynb #f41d8d00
+# %% ../../nbs/core/02_rows.ipynb #72eb5672
 def _check_size(table: Table, name: str, axis: int | None) -> None:
     size, ndim = table.values.size, table.values.ndim
     if ndim == 0 or size == 0:
@@ -50,26 +50,45 @@ def as_rows(values: Any, axis: int | None) -> Any:
     return np.ascontiguousarray(np.moveaxis(values, axis, -1).reshape(-1, values.shape[axis]))
 
 
-def _frequencies(w: Floats, shape: tuple[int, ...], name: str, axis: int | None) -> Floats:
-    """The counts `w`, one for each value or one for each observation, in the form of `as_rows`."""
+def _each(given: Any, key: str, shape: tuple[int, ...], name: str, axis: int | None) -> Any:
+    """The argument `key`, with an entry for each value or for each observation, in the form of `as_rows`."""
+    if given.ndim == 1 and axis is not None and len(given) == shape[axis]:
+        return np.tile(given, (math.prod(shape) // len(given), 1))
+    if given.shape != shape:
+        raise ValueError(
+            f"{key} has shape {given.shape} but {name} has shape {shape}; give one for each value"
+        )
+    return as_rows(given, axis)
+
+
+def _frequencies(w: Floats) -> Floats:
     if not ((w >= 0) & (w == np.floor(w))).all() or w.max(initial=0) > 1e12:
         raise ValueError(
             "counts must be whole numbers from 0 to 1e12: they are frequencies, not survey weights"
         )
-    if w.ndim == 1 and axis is not None and len(w) == shape[axis]:
-        return np.tile(w, (math.prod(shape) // len(w), 1))
-    if w.shape != shape:
+    return w
+
+
+def _events(event: Floats) -> Mask:
+    if (other := event[(event != 0) & (event != 1) & (event == event)]).size:
         raise ValueError(
-            f"counts has shape {w.shape} but {name} has shape {shape}; give one count for each value"
+            f"event must be 1 or True where the event was seen and 0 or False where the time is censored, not "
+            f"{other[0]:g}; for another coding pass a comparison, such as status == {other[0]:g}"
         )
-    return as_rows(w, axis)  # type: ignore[no-any-return]
+    return event != 0  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/core/02_rows.ipynb #16f1bfda
+# %% ../../nbs/core/02_rows.ipynb #18087783
 def tally(
-    table: Table, name: str, axis: int | None, counts: Any, nan_policy: NanPolicy, beside: Mapping[str, Any]
-) -> tuple[Floats | None, Floats, dict[str, Table]]:
-    """The frequencies of `table`, as rows (None for all 1); how many each row dropped; and `beside`, in its order."""
+    table: Table,
+    name: str,
+    axis: int | None,
+    counts: Any,
+    nan_policy: NanPolicy,
+    beside: Mapping[str, Any],
+    event: Any = None,
+) -> tuple[Floats | None, Floats, dict[str, Table], Mask | None]:
+    """The frequencies of `table`, as rows (None for all 1); how many each dropped; `beside` and `event`, aligned."""
     one_of(nan_policy, "nan_policy", ("raise", "omit", "propagate"))
     axis = 0 if table.values.ndim == 1 else axis
     n = table.values.size if axis is None else table.values.shape[axis]
@@ -86,15 +105,25 @@ def tally(
             absent = holes.reshape(n, -1).any(axis=1) | (
                 np.zeros((height, n), bool) if absent is None else absent
             )
-    w = None
+    w, seen, shape = None, None, table.values.shape
+    if event is not None:
+        given = as_table(event, "event")
+        given = given.aligned("event", [rows] if given.values.ndim == 1 else table.labels, owner)
+        seen = _each(_events(given.values), "event", shape, name, axis)
+        if rows is None and given.values.ndim == 1:
+            rows, owner = given.labels[0], "event"
+        if (
+            holes := _absent(given, "event", "raise" if nan_policy == "propagate" else nan_policy)
+        ) is not None:
+            absent = _each(holes, "event", shape, name, axis) | (False if absent is None else absent)
     if counts is not None:
         given = as_table(counts, "counts")
         given = given.aligned("counts", [rows] if given.values.ndim == 1 else table.labels, owner)
-        w = _frequencies(given.values, table.values.shape, name, axis)
+        w = _each(_frequencies(given.values), "counts", shape, name, axis)
     if absent is None:
-        return w, np.zeros(height), sides
+        return w, np.zeros(height), sides, seen
     w = np.ones((height, n)) if w is None else w
-    return w * ~absent, (w * absent).sum(axis=1), sides
+    return w * ~absent, (w * absent).sum(axis=1), sides, seen
 
 
 def size_line(n: Floats, dropped: Floats) -> str:
@@ -104,7 +133,7 @@ def size_line(n: Floats, dropped: Floats) -> str:
     return sizes + (f", {lost:,.0f} missing dropped" if lost else "")
 
 
-# %% ../../nbs/core/02_rows.ipynb #d818c813
+# %% ../../nbs/core/02_rows.ipynb #fb463919
 @dataclass(frozen=True, eq=False)
 class Rows:
     """The rows that count: in each of the `tables`, with frequencies `w`, from these `positions` in the first."""
@@ -142,7 +171,7 @@ def complete_rows(tables: Mapping[str, Any], axis: int | None, counts: Any, nan_
         )
     positions = Table(np.arange(float(len(first.values))), first.labels[:1])
     _check_size(first, name, 0)
-    w, dropped, sides = tally(positions, name, 0, counts, nan_policy, {**tables, name: first})
+    w, dropped, sides, _ = tally(positions, name, 0, counts, nan_policy, {**tables, name: first})
     w = np.ones(len(first.values)) if w is None else w[0]
     if not len(keep := np.flatnonzero(w)):
         raise ValueError(f"{name} has too few values: no complete row is left")

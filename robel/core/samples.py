@@ -17,7 +17,7 @@ __all__ = [
     "read_all",
 ]
 
-# %% ../../nbs/core/03_samples.ipynb #a44c72f6
+# %% ../../nbs/core/03_samples.ipynb #08e9a58f
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -26,7 +26,7 @@ from typing import Any
 import numpy as np
 
 from .frames import Labels, listing
-from .inputs import Floats, Ints, NanPolicy, Table
+from .inputs import Floats, Ints, Mask, NanPolicy, Table
 from .results import PROPAGATED, Status, all_ok, flag
 from .rows import as_rows, comparable, size_line, tally
 
@@ -209,12 +209,13 @@ def stack(values: Floats, counts: Floats | None = None) -> Sample:
     return Sample(x, None, np.full(height, float(width)))
 
 
-# %% ../../nbs/core/03_samples.ipynb #933e6441
+# %% ../../nbs/core/03_samples.ipynb #6e1188ff
 @dataclass(frozen=True, eq=False)
 class Data:
     """One data argument, flattened to rows. `values` and `counts` are in the user's order.
 
     `labels` are those of the batch's axes, and `beside` holds further arguments, with a row for each observation.
+    `event` is False where a value is censored.
     """
 
     name: str
@@ -226,6 +227,7 @@ class Data:
     status: Status
     labels: tuple[Labels, ...] = ()
     beside: Mapping[str, Table] = field(default_factory=dict)
+    event: Mask | None = None
 
     def sample(self) -> Sample:
         return stack(self.values, self.counts)
@@ -233,6 +235,8 @@ class Data:
     def describe(self) -> str:
         """Size, rows dropped, and heavy ties or a batch's names, for a summary."""
         text, most = size_line(self.n, self.dropped), self.n.max()
+        if self.event is not None:
+            text += f", {np.sum(~self.event * (1 if self.counts is None else self.counts)):,.0f} censored"
         if self.labels and self.labels[-1] is not None:
             text += f", in each of [{listing(self.labels[-1])}]"
         if not self.shape and (tied := self.sample().commonest()[0]) >= max(0.25, 2.5 / most):
@@ -251,11 +255,17 @@ class Data:
         return replace(self, shape=shape, labels=labels, **arrays)  # type: ignore[arg-type]
 
 
-# %% ../../nbs/core/03_samples.ipynb #9ce98a90
+# %% ../../nbs/core/03_samples.ipynb #6dc5f5a4
 def _data(
-    table: Table, name: str, axis: int | None, counts: Any, nan_policy: NanPolicy, beside: Mapping[str, Any]
+    table: Table,
+    name: str,
+    axis: int | None,
+    counts: Any,
+    nan_policy: NanPolicy,
+    beside: Mapping[str, Any],
+    event: Any,
 ) -> Data:
-    w, dropped, sides = tally(table, name, axis, counts, nan_policy, beside)
+    w, dropped, sides, seen = tally(table, name, axis, counts, nan_policy, beside, event)
     values = as_rows(table.values, axis)
     n = np.full(len(values), float(values.shape[1])) if w is None else w.sum(axis=1)
     status = flag(all_ok(len(n)), n < 2, f"{name} has too few values; at least 2 are needed")
@@ -265,7 +275,7 @@ def _data(
         values, w = np.where(unusable, np.arange(values.shape[1]), values), np.where(unusable, 1.0, w)
     batch = [] if axis is None else [i for i in range(table.values.ndim) if i != axis % table.values.ndim]
     shape, labels = tuple(table.values.shape[i] for i in batch), tuple(table.labels[i] for i in batch)
-    return Data(table.name or name, shape, values, w, n, dropped, status, labels, sides)
+    return Data(table.name or name, shape, values, w, n, dropped, status, labels, sides, seen)
 
 
 def read(
@@ -277,6 +287,7 @@ def read(
     nan_policy: NanPolicy = "raise",
     ordinal: bool = False,
     beside: Mapping[str, Any] | None = None,
+    event: Any = None,
 ) -> Data:
     """Check one data argument. The observations run along `axis`, and the other axes are the batch.
 
@@ -284,10 +295,10 @@ def read(
     observation; an observation that is missing from one of them is missing.
     """
     (table,), _ = comparable([data], [name], axis, ordinal)
-    return _data(table, name, axis, counts, nan_policy, beside or {})
+    return _data(table, name, axis, counts, nan_policy, beside or {}, event)
 
 
-# %% ../../nbs/core/03_samples.ipynb #d684b799
+# %% ../../nbs/core/03_samples.ipynb #60a6976b
 def read_all(
     data: Sequence[Any],
     names: Sequence[str],
@@ -297,16 +308,18 @@ def read_all(
     *,
     ordinal: bool = False,
     beside: Sequence[Mapping[str, Any]] | None = None,
+    event: Any = None,
 ) -> list[Data]:
     """`read` for several samples, whose batches are matched by label and broadcast against each other."""
-    counts = [None] * len(data) if counts is None else counts
-    if not isinstance(counts, list | tuple | np.ndarray) or len(counts) != len(data):
-        raise ValueError(
-            f"counts must hold one array of frequencies (or None) for each of the {len(data)} samples"
-        )
+    counts, event = ([None] * len(data) if given is None else given for given in (counts, event))
+    for key, noun, given in (("counts", "frequencies", counts), ("event", "0s and 1s", event)):
+        if not isinstance(given, list | tuple | np.ndarray) or len(given) != len(data):
+            raise ValueError(
+                f"{key} must hold one array of {noun} (or None) for each of the {len(data)} samples"
+            )
     tables, moves = comparable(data, names, axis, ordinal)
-    parts = zip(tables, names, counts, beside or [{}] * len(data), strict=True)
-    every = [_data(table, name, axis, c, nan_policy, sides) for table, name, c, sides in parts]
+    parts = zip(tables, names, counts, beside or [{}] * len(data), event, strict=True)
+    every = [_data(table, name, axis, c, nan_policy, sides, e) for table, name, c, sides, e in parts]
     if len({d.name for d in every}) < len(every):
         every = [
             d if d.name == n else replace(d, name=f"{d.name} ({n})")

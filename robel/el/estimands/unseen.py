@@ -15,7 +15,7 @@ from ...core.inputs import Floats, Mask
 from ...core.samples import Data, total
 
 
-# %% ../../../nbs/el/4_estimands/00_unseen.ipynb #23e08405
+# %% ../../../nbs/el/4_estimands/00_unseen.ipynb #07fdc0cc
 def _tails(data: Data, c: Floats) -> Floats:
     """The middle of the values below c, and of those above it; c where there are none."""
     sample = data.sample()
@@ -29,9 +29,15 @@ def completed(data: Sequence[Data], spans: Floats, flat: Mask) -> list[Data]:
     ends, found = np.column_stack([np.fmin.reduce(seen[:, 0]), np.fmax.reduce(seen[:, 1])]), []
     for own, (c, _), rows in zip(data, spans, flat[..., None], strict=True):
         counts = np.ones(own.values.shape) if own.counts is None else own.counts
-        values = np.hstack([np.where(rows, c[:, None], own.values), np.where(rows, ends, c[:, None])])
+        event = None if own.event is None else np.pad(own.event, [(0, 0), (0, 2)], constant_values=True)
+        known = rows if own.event is None else rows & own.event  # a censored value stays where it is
+        values = np.hstack([np.where(known, c[:, None], own.values), np.where(rows, ends, c[:, None])])
         padded = replace(
-            own, values=values, counts=np.hstack([counts, rows * [0.5, 0.5]]), n=own.n + rows[:, 0]
+            own,
+            values=values,
+            counts=np.hstack([counts, rows * [0.5, 0.5]]),
+            n=own.n + rows[:, 0],
+            event=event,
         )
         found.append(padded if rows.any() else own)
     return found
