@@ -207,13 +207,17 @@ def as_floats(data: ArrayLike, name: str) -> Floats:
     return as_table(data, name).values
 
 
-# %% ../../nbs/core/01_inputs.ipynb #7eddde60
+# %% ../../nbs/core/01_inputs.ipynb #b16146d2
 def as_factor(data: Any, name: str) -> tuple[Table, list[Any]]:
     """The codes 0, 1, … of a column of group labels, with NaN where it has none; and the levels that occur."""
-    frame = open_frame(data, name) or Frame((None,), [Column(np.ma.asarray(data, dtype=object))])
+    kind = None if isinstance(data, np.ndarray) else object
+    frame = open_frame(data, name) or Frame((None,), [Column(np.ma.asarray(data, dtype=kind))])
     column = frame.columns[0]
     if len(frame.labels) != 1 or column.values.ndim != 1:
         raise ValueError(f"{name} must be a single column, with a label for each row")
+    if column.levels is None and column.values.dtype.kind in "biu" and not np.ma.is_masked(column.values):
+        found, codes = np.unique(np.asarray(column.values), return_inverse=True)
+        return Table(codes.astype(np.float64), frame.labels), found.tolist()
     values = column.values.tolist()
     seen = {v for v in set(values) if not is_null(v) and v == v}
     try:

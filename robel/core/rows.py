@@ -17,7 +17,7 @@ from .frames import Labels, match
 from .inputs import Floats, Ints, Mask, NanPolicy, Table, as_table, one_of
 
 
-# %% ../../nbs/core/02_rows.ipynb #72eb5672
+# %% ../../nbs/core/02_rows.ipynb #3f3ae134
 def _check_size(table: Table, name: str, axis: int | None) -> None:
     size, ndim = table.values.size, table.values.ndim
     if ndim == 0 or size == 0:
@@ -41,6 +41,16 @@ def _absent(table: Table, name: str, nan_policy: NanPolicy) -> Mask | None:
             f"{name} holds {count} missing value(s) (NaN); pass nan_policy='omit' to leave them out"
         )
     return absent if nan_policy == "omit" else masked
+
+
+def _excused(table: Table, idle: Mask, axis: int | None) -> Table:
+    """`table`, in which the `idle` observations, those of sampling weight 0, may be missing."""
+    if not idle.any():
+        return table
+    shape = table.values.shape
+    along = shape if axis is None else (-1,) + (1,) * (len(shape) - 1 - axis % len(shape))
+    masked = np.zeros(shape, bool) if table.masked is None else table.masked
+    return replace(table, masked=masked | idle.reshape(along))
 
 
 def as_rows(values: Any, axis: int | None) -> Any:
@@ -78,7 +88,7 @@ def _events(event: Floats) -> Mask:
     return event != 0  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/core/02_rows.ipynb #18087783
+# %% ../../nbs/core/02_rows.ipynb #5a11aa80
 def tally(
     table: Table,
     name: str,
@@ -92,8 +102,7 @@ def tally(
     one_of(nan_policy, "nan_policy", ("raise", "omit", "propagate"))
     axis = 0 if table.values.ndim == 1 else axis
     n = table.values.size if axis is None else table.values.shape[axis]
-    absent, height = _absent(table, name, nan_policy), table.values.size // n
-    absent = None if absent is None else as_rows(absent, axis)
+    height = table.values.size // n
     sides, rows, owner = {}, None if axis is None else table.labels[axis], name
     for key, given in beside.items():
         sides[key] = side = as_table(given, key).aligned(key, [rows], owner)
@@ -101,7 +110,15 @@ def tally(
             raise ValueError(f"{key} has {len(np.atleast_1d(side.values))} rows but {name} has {n}")
         if rows is None:  # the first labelled argument sets the order
             rows, owner = side.labels[0], key
-        if (holes := _absent(side, key, "raise" if nan_policy == "propagate" else nan_policy)) is not None:
+    idle = sides["weights"].values == 0 if "weights" in sides else np.zeros(0, bool)
+    absent = _absent(_excused(table, idle, axis), name, nan_policy)
+    absent = None if absent is None else as_rows(absent, axis)
+    for key, side in sides.items():
+        if (
+            holes := _absent(
+                _excused(side, idle, 0), key, "raise" if nan_policy == "propagate" else nan_policy
+            )
+        ) is not None:
             absent = holes.reshape(n, -1).any(axis=1) | (
                 np.zeros((height, n), bool) if absent is None else absent
             )
@@ -120,6 +137,8 @@ def tally(
         given = as_table(counts, "counts")
         given = given.aligned("counts", [rows] if given.values.ndim == 1 else table.labels, owner)
         w = _each(_frequencies(given.values), "counts", shape, name, axis)
+    if idle.any():
+        w = (np.ones((height, n)) if w is None else w) * ~idle
     if absent is None:
         return w, np.zeros(height), sides, seen
     w = np.ones((height, n)) if w is None else w
