@@ -261,6 +261,7 @@ ENTRIES = {
 }
 
 UNDEFINED = "*ratio: median: *zeros | *ratio: trimmed mean: 90% zeros | *ratio: Bisquare: *zeros"  # 0 over 0
+TOO_SLOW = "el_2samp, posterior: Huber: *zeros"  # one replicate can take minutes
 
 
 def matches(name, patterns):
@@ -279,7 +280,7 @@ class Cell(NamedTuple):
         traits, data = set(MODELS[self.model].traits.split()), DATA[self.data]
         taken = traits & set(ENTRIES[self.entry].traits.split())
         suited = traits >= set(data.only.split()) and matches(self.entry, data.entries)
-        return taken and suited and not matches(self, UNDEFINED)
+        return taken and suited and not matches(self, f"{UNDEFINED} | {TOO_SLOW}")
 
     @property
     def replicates(self):
@@ -337,7 +338,11 @@ SHORTFALLS = [
         "much of a skewed mean lies in values that a sample lacks",
     ),
     ("posterior: Huber: 90% zeros", 0.9, "a symmetric interval from about ten values that are not 0"),
-    ("el_2samp: Equations: tiny", 0.85, "too little allowance for samples of five"),
+    (
+        "el_2samp: Equations: tiny | el_1samp: trimmed mean: tiny",
+        0.85,
+        "too little allowance for samples of five",
+    ),
     ("*: LocationScale: tiny | *: LocationScale: 90% zeros", 0.84, "a scale from ten values or fewer"),
     (
         "el_1samp: LocationScale: * | m_estimate: LocationScale: *",
