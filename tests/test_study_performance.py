@@ -15,7 +15,7 @@ from robel.el.estimands.pointwise import CDF, ROC, Quantile
 from robel.robust.location_scale import LocationScale
 from robel.robust.models import Location, Mean
 from robel.study.distributions import contaminated, shifted
-from robel.study.methods import EL, Band, Bayes, Custom, TTest
+from robel.study.methods import EL, Answer, Band, Bayes, Custom, TTest
 from robel.study.performance import coverage, power
 
 
@@ -91,9 +91,20 @@ def test_grids_parameters_ratios_and_bands():
     bands = coverage(
         {"asked": Band(ROC([0.5, 0.98])), "default": Band(ROC())}, *laws, sizes=30, replicates=40, rng=0
     )
-    assert bands["failed"][0] > 10 and bands["failed"][1] == 0 and bands["coverage"][1] > 0.8
+    assert not bands["failed"].any() and (bands["coverage"] > 0.8).all()
     default = coverage(CDF(), stats.norm(), sizes=[20, 40], replicates=50, rng=0)
     np.testing.assert_allclose(default["truth"], stats.norm.cdf(default["at"]))
+
+
+@pytest.mark.parametrize("optional", [False, True])
+def test_a_band_with_a_gap_has_failed_unless_its_points_are_optional(optional):
+    class Gapped(Band):
+        def answer(self, samples, level, rng):
+            high = np.tile([1, np.nan], (len(samples[0]), 1))
+            return Answer(high / 2, 0 * high, high)
+
+    found = coverage(Gapped(CDF([0, 1]), optional=optional), stats.norm(), sizes=9, replicates=10)
+    assert found["coverage"] == optional and found["failed"] == 10 * (not optional)
 
 
 STUDY = dict(
