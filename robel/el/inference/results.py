@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Alternative", "CalibrationName", "USUAL", "significance", "ELResult", "Equivalence", "analyse"]
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #7bfeb271
+# %% ../../../nbs/el/5_inference/04_results.ipynb #4b0cb2ef
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -29,10 +29,12 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
     from robel.bayes.results import Posterior
+from dataclasses import replace
+
 from ...core.results import spread
 from ..likelihood.profile import Profile
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #47398f46
+# %% ../../../nbs/el/5_inference/04_results.ipynb #be872f90
 Alternative = Literal["two-sided", "less", "greater"]
 CalibrationName = Literal["auto", "chi2", "bootstrap"]
 
@@ -282,10 +284,13 @@ class ELResult(Result):
         """B and MPL estimates of Δ, from `prior` and the calibrated empirical likelihood."""
         from robel.bayes.bridge import from_statistic
 
-        rows = np.arange(len(self.nulls))
+        rows, tabulated = (
+            np.arange(len(self.nulls)),
+            replace(self, calibration=self.calibration.tabulated(self._rows)),
+        )
         marks = np.array([self.problem.natural(rows, d + 0.0 * rows) for d in (-np.inf, -1, 0, 1, np.inf)])
         marks[[0, -1]] = marks[[0, -1]].clip(*(np.resize(end, len(rows)) for end in self.plan.limits()))
-        return from_statistic(self._calibrated, marks, self.causes, self.shape, prior, self._about)
+        return from_statistic(tabulated._calibrated, marks, self.causes, self.shape, prior, self._about)
 
     def plot(
         self,

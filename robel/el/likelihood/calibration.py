@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ["DEEPEST", "Calibration", "Student", "Extended", "extended"]
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #51443898
-from dataclasses import dataclass
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #4237d6d8
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import ndtr, ndtri, stdtr, stdtrit
@@ -14,9 +14,10 @@ from scipy.special import ndtr, ndtri, stdtr, stdtrit
 from ...core.inputs import Floats, Ints
 from .general import Path
 from .profile import Profile
+from .tables import Tabulated
 
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #bbec395b
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #1d012691
 @dataclass(frozen=True, eq=False)
 class Calibration:
     """Wilks' theorem as it stands: the signed root is standard normal."""
@@ -47,6 +48,10 @@ class Calibration:
         """`statistic` at d and `end` at each p, for one row, if they cost no more together than one alone."""
         return None
 
+    def tabulated(self, rows: Ints) -> "Calibration":
+        """This calibration, made cheap to evaluate at very many points of these rows."""
+        return self
+
     def describe(self) -> str:
         return "χ²(1), as published"
 
@@ -71,12 +76,12 @@ class Student(Calibration):
         return f"auto: Student's t{df}"
 
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #65405eec
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #55b57105
 @dataclass(frozen=True, eq=False)
 class Extended(Student):
     """The signed root of `path` over `divisor`, continued in a straight line once it reaches `depth`."""
 
-    path: Path | Profile
+    path: Path | Profile | Tabulated
     divisor: Floats
     depth: Floats
     edges: Floats
@@ -105,6 +110,9 @@ class Extended(Student):
 
     def both(self, rows: Ints, d: Floats, p: Floats) -> tuple[Floats, Floats] | None:
         return None if self.path is self.profile else self._solve(rows, d, rows.repeat(len(p)), p)
+
+    def tabulated(self, rows: Ints) -> Calibration:
+        return replace(self, path=Tabulated(self.path, rows, self.depth))
 
 
 # %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #8b74441a
