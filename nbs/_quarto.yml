@@ -21,6 +21,7 @@ website:
   title: robel
   page-navigation: true
   search: true
+  # Quarto adds a level for the folder unless the star of a pattern comes straight after the slash.
   sidebar:
     style: docked
     collapse-level: 1
@@ -47,10 +48,10 @@ website:
       - section: Explorers
         contents:
           - explore/90_package.ipynb
-          - auto: explore/1*.ipynb
+          - auto: explore/*1?_*.ipynb
       - section: Studies
         contents:
-          - auto: notes/[1-7]*.ipynb
+          - auto: notes/*[1-7]?_*.ipynb
       - notes/80_choosing.ipynb
       - notes/81_limits.ipynb
       - notes/82_from_r.ipynb
@@ -64,7 +65,7 @@ website:
       - section: Figures and widgets
         contents:
           - auto: plot/*.ipynb
-          - auto: explore/0*.ipynb
+          - auto: explore/*0?_*.ipynb
           - explore/91_cli.ipynb
       - section: Checks
         contents: checks/*.ipynb
