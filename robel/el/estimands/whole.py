@@ -42,11 +42,11 @@ def prepared(fit: LocationFit) -> tuple[Sample, Floats]:
     return z, sigma
 
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #1afbb6db
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #56b4c7a9
 class Whole(Summed):
     """β is (a, v): the location is a scales from its estimate, and the scale is eᵛ times its own."""
 
-    p = q = 2
+    p, q, curved = 2, 2, True
 
     def __init__(self, fit: LocationFit) -> None:
         (z, sigma), spread = prepared(fit), fit.spread

@@ -67,7 +67,7 @@ def _undone(invalid: Mask, y: Floats, step: Floats, new: Floats) -> tuple[Floats
     return np.where(half, y - step / 2, y + new), np.where(half, step / 2, new)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #cf25f853
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #2fde6035
 @dataclass
 class Walkers:
     """The unfinished rows, each on its way to `d` ≥ 0 on its `side`, or to W = `target`."""
@@ -84,7 +84,7 @@ class Walkers:
     radius: Floats
     heights: Floats  # of W: the most expected next, the last on the path, and the highest hump
 
-    def move(self, at: Local, stride: float) -> tuple[Floats, Floats, Mask, Mask]:
+    def move(self, at: Local, stride: float, tolerance: float) -> tuple[Floats, Floats, Mask, Mask]:
         """Take one step. Return |d| and W after it, the rows that have settled, and those that are lost."""
         y, p, (expected, passed, peak) = self.y, self.c.shape[1], self.heights.T
         here, slope, own = abs(np.vecdot(self.c, y[:, :p])), self.side * at.slope, 1 / (1 + abs(y))
@@ -106,7 +106,7 @@ class Walkers:
         self.heights = np.where(near, (np.maximum(height, at.height), at.height, peak), self.heights.T).T
         back = invalid | (2 * size > self.last) & (np.vecdot(new * per, self.step * per) < 0)
         self.radius = np.where(back, self.last / 2, np.minimum(1.5 * self.radius, stride))
-        settled = (self.n * _longest(new * own) ** 2 < SETTLED) & (abs(t) < most) & ~invalid
+        settled = (self.n * _longest(new * own) ** 2 < tolerance) & (abs(t) < most) & ~invalid
         new, self.last = new * np.minimum(1, self.radius / size)[:, None], np.fmin(size, self.radius)
         self.y, self.step = (
             _undone(invalid, y, self.step, new) if np.count_nonzero(invalid) else (y + new, new)
@@ -114,14 +114,14 @@ class Walkers:
         return here + t, np.maximum(height, peak), settled, lost
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #6f7eb602
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #11d544ff
 def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) -> Floats:
     at, p, zero = Local(*(v[rows] for v in path.start)), path.system.p, np.zeros(len(rows))
     found, y = np.full((len(rows), 2 + at.fix.shape[1]), np.nan), np.zeros(at.fix.shape)
     goals = np.arange(len(rows)), np.copysign(1, d), abs(d), target, path.c[rows, 0], path.system.n[rows]
     live = Walkers(*goals, y, y, zero, zero + stride, np.zeros((len(rows), 3)))
     for _ in range(ROUNDS):
-        here, height, done, lost = live.move(at, stride)
+        here, height, done, lost = live.move(at, stride, SETTLED * (100 if path.system.curved else 1))
         if np.maximum.reduce(abs(live.y), axis=None) > 1e3:
             steep = (live.side * at.slope * (live.d - here) > 40 * live.n) & (live.target > 80 * live.n)
             outside = (_longest(live.y[:, p:]) > np.where(steep, 1e3, HULL)) & (height == height)

@@ -37,20 +37,21 @@ def saddle(g: Floats, dg: Floats, lam: Floats, w: Floats | float, curvature: Flo
     return m
 
 
-# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #2f629972
+# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #f42c223a
 class System:
     """A batch of q equations in p parameters, on `n` independent units."""
 
     p: int
     q: int
     n: Floats
+    curved = False  # does M include C?
 
     def sums(self, rows: Ints, y: Floats) -> Floats:
         """M, [row, 1 + p + q, 1 + p + q], at y = (β, λ), [row, p + q]. It is NaN where a weight is negative."""
         raise NotImplementedError
 
 
-CACHE = 5000  # units in a block, which needs a few dozen arrays of that size
+CACHE = 10_000  # units in a block, which needs a few dozen arrays of that size
 
 
 class Summed(System):
@@ -69,7 +70,7 @@ class Summed(System):
         return np.concatenate([sum(self.block(rows[i], units, y[i]) for units in across) for i in parts])
 
 
-# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #315e7b6e
+# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #7e2d9c6c
 @dataclass(frozen=True, eq=False)
 class Independent(System):
     """`parts[j]`, from its row `tops[j]` on, reads the parameters `reads[j]`."""
@@ -81,6 +82,7 @@ class Independent(System):
 
     def __post_init__(self) -> None:
         vars(self).update(p=1 + max(map(max, self.reads)), q=sum(part.q for part in self.parts))
+        vars(self).update(curved=all(part.curved for part in self.parts))
 
     @cached_property
     def places(self) -> list[Ints]:
@@ -131,13 +133,13 @@ class Known(System):
         ).T
 
 
-# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #e7a847d8
+# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #31b7b64b
 class Logged(System):
     """`system` with each parameter a replaced by log(1 + ka)/k. Where k, [row, parameter], is 0, it stays."""
 
     def __init__(self, system: System, k: Floats) -> None:
         self.system, self.p, self.q, self.n = system, system.p, system.q, system.n
-        self.k = np.pad(k, [(0, 0), (0, self.q)])
+        self.k, self.curved = np.pad(k, [(0, 0), (0, self.q)]), system.curved
 
     def sums(self, rows: Ints, y: Floats) -> Floats:
         k, diagonal = self.k[rows], np.arange(1, 1 + y.shape[1])
