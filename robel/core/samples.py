@@ -17,7 +17,7 @@ __all__ = [
     "read_all",
 ]
 
-# %% ../../nbs/core/03_samples.ipynb #08e9a58f
+# %% ../../nbs/core/03_samples.ipynb #b12c82dc
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -29,6 +29,7 @@ from .frames import Labels, listing
 from .inputs import Floats, Ints, Mask, NanPolicy, Table
 from .results import PROPAGATED, Status, all_ok, flag
 from .rows import as_rows, comparable, size_line, tally
+from .sampling import Sampling
 
 # %% ../../nbs/core/03_samples.ipynb #00d06960
 BLOCK, COLUMNS = 20_000, 10_000
@@ -53,7 +54,7 @@ def chunks(count: int, size: int) -> Iterator[slice]:
     return (slice(start, min(start + size, count)) for start in range(0, count, size))
 
 
-# %% ../../nbs/core/03_samples.ipynb #50ba913f
+# %% ../../nbs/core/03_samples.ipynb #e16fecf1
 @dataclass(frozen=True, eq=False)
 class Sample:
     """Rows of sorted values `x` with frequencies `w` (None for all 1) that add up to `n`.
@@ -113,7 +114,10 @@ class Sample:
         rank = np.minimum(np.maximum(rank, 0), self.n - 1)
         if self.w is None:
             return self.x[self.rows, rank.astype(np.intp)]
-        return self.x.take(self._ranks.searchsorted(np.floor(rank) + (self.n.cumsum() - self.n), "right"))  # type: ignore[no-any-return]
+        middle = (
+            np.floor(rank) + 0.5 + (self.n.cumsum() - self.n)
+        )  # of its place, since a weight may be a fraction
+        return self.x.take(self._ranks.searchsorted(middle))  # type: ignore[no-any-return]
 
     def quantile(self, p: float | Floats) -> Floats:
         """The p-quantile of each row; where a whole gap between two values qualifies, its midpoint."""
@@ -140,7 +144,7 @@ class Sample:
         else:
             w = np.add.reduceat(self.w, starts, axis=1)
         means = np.add.reduceat(self.x if self.w is None else self.x * self.w, starts, axis=1) / np.maximum(
-            w, 1
+            w, 1e-300
         )
         return Sample(means.clip(self.x[:, starts], self.x[:, starts + sizes - 1]), w, self.n)
 
@@ -209,13 +213,13 @@ def stack(values: Floats, counts: Floats | None = None) -> Sample:
     return Sample(x, None, np.full(height, float(width)))
 
 
-# %% ../../nbs/core/03_samples.ipynb #6e1188ff
+# %% ../../nbs/core/03_samples.ipynb #08471344
 @dataclass(frozen=True, eq=False)
 class Data:
     """One data argument, flattened to rows. `values` and `counts` are in the user's order.
 
     `labels` are those of the batch's axes, and `beside` holds further arguments, with a row for each observation.
-    `event` is False where a value is censored.
+    `event` is False where a value is censored. `sampling` is None for independent rows of equal weight.
     """
 
     name: str
@@ -228,6 +232,7 @@ class Data:
     labels: tuple[Labels, ...] = ()
     beside: Mapping[str, Table] = field(default_factory=dict)
     event: Mask | None = None
+    sampling: Sampling | None = None
 
     def sample(self) -> Sample:
         return stack(self.values, self.counts)
@@ -235,6 +240,8 @@ class Data:
     def describe(self) -> str:
         """Size, rows dropped, and heavy ties or a batch's names, for a summary."""
         text, most = size_line(self.n, self.dropped), self.n.max()
+        if self.sampling is not None:
+            text += f" in {self.sampling.describe()}"
         if self.event is not None:
             text += f", {np.sum(~self.event * (1 if self.counts is None else self.counts)):,.0f} censored"
         if self.labels and self.labels[-1] is not None:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["LocationScore", "location_score", "Located"]
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #e8e41eff
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #4445d3f9
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,7 +15,7 @@ import numpy as np
 
 from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK, flag
-from ...core.samples import BLOCK, Data, joined, total
+from ...core.samples import BLOCK, Data, Sample, joined, total
 from ...robust.location import LocationFit, fit_location
 from ...robust.models import Location
 from ...robust.smoothing import NEAR
@@ -24,7 +24,7 @@ from .plan import Estimand, Plan, estimand
 from .whole import Whole, reach
 
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #bf6fcc5a
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #731d1c1e
 @dataclass(frozen=True, eq=False)
 class LocationScore(Score):
     fit: LocationFit
@@ -37,6 +37,14 @@ class LocationScore(Score):
     @property
     def redescending(self) -> bool:  # type: ignore[override]
         return self.fit.model.loss.redescending
+
+    @property
+    def smooth(self) -> bool:  # type: ignore[override]
+        return not self.fit.model.loss.jumps
+
+    @property
+    def linear(self) -> bool:  # type: ignore[override]
+        return self.fit.model.loss.linear
 
     def g(self, x: Floats, *columns: Floats) -> tuple[Floats, Floats]:
         t, sigma = columns
@@ -102,6 +110,13 @@ class LocationScore(Score):
         if loss.jumps or loss.linear or not isinstance(self.fit.model.scale, str):
             return None
         return Whole(self.fit) if joint is self else joint.whole[0], top, 1 / self.tau  # type: ignore[index, return-value]
+
+    def unsorted(self, z: Sample) -> tuple[Whole, Floats] | None:
+        return self.whole and (Whole(self.fit, z), self.whole[2])
+
+    def pulls(self, rows: Ints, values: Floats) -> Floats:
+        z = self.standardised(rows, values)
+        return z if self.linear else self.fit.scores(z, *(p[rows, None] for p in self.fit.columns))
 
     @property
     def inflation(self) -> Floats | float:

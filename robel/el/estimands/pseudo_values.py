@@ -19,7 +19,7 @@ from ..likelihood.scores import Score
 from ..quantiles.readings import whole_part
 from .plan import Estimand, Plan
 
-# %% ../../../nbs/el/4_estimands/04_pseudo_values.ipynb #f5efc72d
+# %% ../../../nbs/el/4_estimands/04_pseudo_values.ipynb #5368b609
 Influence = Callable[[Ints, Floats], Floats]  # (rows, their values) to the influence of each value
 
 
@@ -31,6 +31,7 @@ class Average(Score):
     spread: Floats
     own: Floats  # the estimate to report for this sample
     freedom: Floats  # the degrees of freedom of its variance
+    smooth = True
 
     @property
     def estimate(self) -> Floats:

@@ -19,7 +19,7 @@ from ...robust.scales import K, squared
 from ...robust.smoothing import convolved
 from ..likelihood.systems import Summed, saddle
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #bbc5d6ae
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #debc0235
 REACH = 5.0
 LONG, FINEST = 250, 0.02
 
@@ -29,27 +29,27 @@ def reach(model: Location) -> float:
     return 1e100 if model.scale == "sd" else min(REACH * max(model.loss.flat / K, 1), 1e100)
 
 
-def prepared(fit: LocationFit) -> tuple[Sample, Floats]:
-    """The residuals, pulled in and binned, and the smoothing that suits them."""
-    model, z = fit.model, fit.z
+def prepared(fit: LocationFit, given: Sample | None = None) -> tuple[Sample, Floats]:
+    """The residuals, pulled in and binned, and the smoothing that suits them. Those `given` keep their order."""
+    model, z = fit.model, given or fit.z
     most = reach(model)
     z, sigma = Sample(z.x.clip(fit.t[:, None] - most, fit.t[:, None] + most), z.w, z.n), fit.sigma
     if not model.smoothing:
         sigma = np.sqrt(fit.energy) / fit.slope
-    if np.count_nonzero(long := z.n > LONG):
+    if not given and np.count_nonzero(long := z.n > LONG):
         width = np.where(long, np.maximum(2 / np.sqrt(z.n), FINEST), 1e-200)
         z, sigma = z.binned(width), np.maximum(sigma, np.minimum(width, FINEST) / 2)
     return z, sigma
 
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #56b4c7a9
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #84f056c1
 class Whole(Summed):
     """β is (a, v): the location is a scales from its estimate, and the scale is eᵛ times its own."""
 
     p, q, curved = 2, 2, True
 
-    def __init__(self, fit: LocationFit) -> None:
-        (z, sigma), spread = prepared(fit), fit.spread
+    def __init__(self, fit: LocationFit, given: Sample | None = None) -> None:
+        (z, sigma), spread = prepared(fit, given), fit.spread
         self.fit, self.n, self.w, self.width = fit, z.n, z.w, z.x.shape[1]
         self.x, self.sigma, self.lag = (
             z.x - fit.t[:, None],
@@ -78,8 +78,9 @@ class Whole(Summed):
             return psi, squared(*psi) if self.shared else (0 * r,) * 3
         return psi, spread.equation(r + self.lag[rows], sigma, *(p[rows, None] for p in spread.parameters))
 
-    def block(self, rows: Ints, units: slice, y: Floats) -> Floats:
-        a, v, lam1, lam2 = columns = y.T[..., None]
+    def terms(self, rows: Ints, units: slice, y: Floats) -> tuple[Floats, Floats, Floats]:
+        """g, its derivatives and the curvature, as `saddle` takes them."""
+        a, v, lam1, lam2 = y.T[..., None]
         k, target = np.exp(-v), self.target[rows, units]
         r = (self.x[rows, units] - a) * k
         (psi, dpsi, ddpsi), (chi, dchi, ddchi) = self._terms(rows, r)
@@ -96,7 +97,11 @@ class Whole(Summed):
             g[1] += floor * (shrunk * shrunk / 2)
             dg[1, 1] -= floor * (shrunk * k)
             curvature[1, 1] += floor * (lam2 * k * (shrunk + k * (shrunk > 0)))
-        return saddle(g, dg, columns[2:], 1.0 if self.w is None else self.w[rows, units], curvature)
+        return g, dg, curvature
+
+    def block(self, rows: Ints, units: slice, y: Floats) -> Floats:
+        g, dg, curvature = self.terms(rows, units, y)
+        return saddle(g, dg, y.T[2:, :, None], 1.0 if self.w is None else self.w[rows, units], curvature)
 
     @cached_property
     def energy(self) -> Floats:

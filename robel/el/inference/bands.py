@@ -13,12 +13,11 @@ from ...core.samples import BLOCK, chunks
 from ..likelihood.profile import Profile
 
 
-# %% ../../../nbs/el/5_inference/01_bands.ipynb #45832dd5
+# %% ../../../nbs/el/5_inference/01_bands.ipynb #9eaf9558
 def extremes(profile: Profile, rows: Ints, rng: np.random.Generator, n_resamples: int) -> Floats:
     """The least and the greatest signed root over these points of one curve, in each resample."""
-    shares, found = profile.shares(rows), np.empty((2, n_resamples))
+    found = np.empty((2, n_resamples))
     for part in chunks(n_resamples, BLOCK // len(rows)):
-        each = zip(shares, profile.scores, strict=True)
-        z = sum(v * score.resampled_roots(rows, rng, part.stop - part.start) for v, score in each)
+        z = profile.resampled_roots(rows, rng, part.stop - part.start)
         found[:, part] = np.min(z, axis=1), np.max(z, axis=1)
     return found

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Profile"]
 
-# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #5d1e3cfb
+# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #3543a337
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -16,10 +16,12 @@ from .scores import Score
 
 if TYPE_CHECKING:
     from robel.el.likelihood.calibration import Calibration
+    from robel.el.likelihood.general import Path
+    from robel.el.likelihood.systems import System
 import numpy as np
 
 
-# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #c7d1ec93
+# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #021a5353
 class Profile:
     """A batch of profile likelihoods, each of one number Δ. `scores` holds each sample's own fit."""
 
@@ -64,6 +66,23 @@ class Profile:
     def shares(self, rows: Ints) -> Floats:
         """The unit vector v, [sample, row], with ρ ≈ Σ vⱼrⱼ near the estimate."""
         raise NotImplementedError
+
+    def loadings(self, rows: Ints) -> Floats:
+        """How far d moves when a sample's own estimate rises by its standard error, [sample, row]."""
+        return self.shares(rows)
+
+    def resampled_roots(self, rows: Ints, rng: np.random.Generator, size: int) -> Floats:
+        """ρ at the truth, [resample, point], for points of one curve."""
+        each = zip(self.shares(rows), self.scores, strict=True)
+        return np.add.reduce([v * score.resampled_roots(rows, rng, size) for v, score in each])  # type: ignore[no-any-return]
+
+    def within(self, system: "System", firsts: Sequence[int], rates: Sequence[Floats]) -> "Path | None":
+        """The path of d in a `system` whose parameters `firsts` are the samples' u over `rates`, if it has one."""
+        return None
+
+    def lines(self) -> dict[str, str]:
+        """What a summary should add."""
+        return {}
 
     def edges(self, rows: Ints) -> Floats:
         """The d at the two ends of the range of the data; NaN where there is no such range."""

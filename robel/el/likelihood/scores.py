@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from robel.el.likelihood.systems import System
 from dataclasses import replace
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #d4c43193
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #36f1c682
 HAIR = 1e-9
 
 
@@ -44,6 +44,8 @@ class Score:
     )  # a score that has these rows, and where
     jumps = False
     redescending = False
+    smooth = False  # can Newton's method follow each value's g, so that rows may be added up into clusters?
+    linear = False  # is g a value minus θ?
 
     def g(self, x: Floats, *columns: Floats) -> tuple[Floats, Floats]:
         """The estimating function, decreasing in u, and its derivative in u over `rate`."""
@@ -77,6 +79,15 @@ class Score:
     def whole(self) -> "tuple[System, int, Floats] | None":
         """If g has a nuisance plugged in: the system that frees it, its first row there, and ∂u/∂β₀."""
         return None
+
+    def unsorted(self, z: Sample) -> "tuple[Any, Floats] | None":
+        """`whole` on the standardised values `z`, in their own order: the system, and ∂u/∂β₀."""
+        return None
+
+    def pulls(self, rows: Ints, values: Floats) -> Floats:
+        """The influence of each of the user's `values` on the estimate, up to a positive factor and a constant."""
+        columns = (p[:, None] for p in self.parameters(rows, np.zeros(len(rows))))
+        return self.g(self.standardised(rows, values), *columns)[0]
 
     @property
     def inflation(self) -> Floats | float:

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ["Lucky", "student", "Capped"]
 
-# %% ../../../nbs/el/3_quantiles/04_caps.ipynb #aa6845c7
-from dataclasses import dataclass
+# %% ../../../nbs/el/3_quantiles/04_caps.ipynb #e46fef16
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.special import ndtr, ndtri_exp, stdtrit
@@ -39,7 +39,7 @@ def student(profile: Profile, luck: Floats | float = 0) -> Lucky:
     return Lucky(profile, 1 / (profile.shares(rows) ** 4 / freedom).sum(axis=0), luck + np.zeros(len(rows)))
 
 
-# %% ../../../nbs/el/3_quantiles/04_caps.ipynb #a1274d4e
+# %% ../../../nbs/el/3_quantiles/04_caps.ipynb #71f8ea99
 @dataclass(frozen=True, eq=False)
 class Capped(Calibration):
     """`base` as a normal deviate, with no more evidence than what was not seen allows."""
@@ -65,6 +65,11 @@ class Capped(Calibration):
         gap = (-np.expm1(tail / self.sizes[:, rows]) * self.spans[:, side, rows]).max(axis=0)
         unseen = self.profile.standardised(rows, self.profile.natural(rows, np.zeros(len(p))) + sign * gap)
         return np.where((gap > 0) & (abs(unseen) > abs(d)), unseen, d)
+
+    def thinned(self, base: Calibration, effect: Floats) -> Calibration:
+        return replace(
+            self, profile=base.profile, base=base, floors=self.floors / effect, sizes=self.sizes / effect
+        )
 
     def describe(self) -> str:
         return self.base.describe()

@@ -67,7 +67,7 @@ def _in_pieces(y: PointScore, sweep: Sweep, rows: Ints, start: Floats, stop: Flo
     return split(gaps, pieces, sweep, np.arange(len(rows)), start, stop)
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #0f23313d
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #4b5ecc98
 @dataclass(frozen=True, eq=False)
 class Swept(Profile):
     """δ is the parameter of x, read at a level that is the parameter θ of y. A subclass may tie them otherwise."""
@@ -228,6 +228,13 @@ class Swept(Profile):
     def shares(self, rows: Ints) -> Floats:
         v = self.errors[:, rows] * [[self.flip], [-self.flip]][: len(self.scores)]
         return v / np.hypot.reduce(abs(v))  # type: ignore[no-any-return]
+
+    def loadings(self, rows: Ints) -> Floats:
+        return (
+            self.errors[:, rows]
+            * [[self.flip], [self.flip * self.sense]][: len(self.scores)]
+            / self.unit[rows]
+        )
 
     def calibrated(self) -> Capped:
         none = np.zeros((1, 2, len(self.unit)))

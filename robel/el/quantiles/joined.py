@@ -44,7 +44,7 @@ def shared(counts: Floats, f: Floats, p: Floats) -> Floats:
     return np.array([ell, np.where(inside, lam, c), 2 * counts[1] * lam * d[1], bend])
 
 
-# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #97c71cf0
+# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #966ff118
 @dataclass(frozen=True, eq=False)
 class Threshold(PointScore):
     """One sample at the estimated threshold, with the `counts` of its cell and the fraction `f`."""
@@ -58,6 +58,9 @@ class Threshold(PointScore):
         counts = np.diff(drawn, axis=0, prepend=0, append=n[0])
         ell, lam, *_ = shared(counts, self.f[None, rows], self.probability[None, rows])
         return np.copysign(np.sqrt(ell), lam)  # type: ignore[no-any-return]
+
+    def tie_share(self, rows: Ints) -> Floats:
+        return self.f[rows]
 
     def lines(self, role: str) -> dict[str, str]:
         return {}

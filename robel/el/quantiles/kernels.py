@@ -111,7 +111,7 @@ class _Table:
         return (self.keys.searchsorted(_keys(rows, values), side) - rows * self.width).clip(0, self.width)  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #86d0b6e0
+# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #4e9e04ec
 @dataclass(frozen=True, eq=False)
 class Kernel:
     """The distribution function of each row of `sample`, from whose values `origin` has been taken."""
@@ -145,7 +145,9 @@ class Kernel:
     def order(self, rows: Ints, rank: Floats) -> Floats:
         """Order statistics, counted from 0 and clipped to the sample."""
         rank = np.floor(np.fmin(np.fmax(rank, 0), self.sample.n[rows] - 1))
-        column = rank.astype(np.intp) if self.sample.w is None else self._ranks.find(rows, rank, "right")
+        column = (
+            rank.astype(np.intp) if self.sample.w is None else self._ranks.find(rows, rank + 0.5, "right")
+        )
         return self.sample.x[rows, column]
 
     def between(self, rows: Ints, rank: Floats) -> Floats:

@@ -15,7 +15,7 @@ __all__ = [
     "point_score",
 ]
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #2ba2dcd5
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #77b029b3
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -30,7 +30,7 @@ from ...core.samples import Data, Sample
 from ...robust.scales import sparsity
 from ..likelihood.scores import Score
 from ..likelihood.tilting import Tilt
-from .kernels import Kernel, bandwidth, binomial_root, split
+from .kernels import REACH, Kernel, bandwidth, binomial_root, split
 
 
 # %% ../../../nbs/el/3_quantiles/03_readings.ipynb #d61d0909
@@ -204,7 +204,7 @@ def resampled_counts(p: Floats, n: float, rng: np.random.Generator, size: int) -
     return counts.cumsum(axis=1, dtype=np.float64)[:, place]
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #f24bea03
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #1d6ce780
 @dataclass(frozen=True, eq=False)
 class PointScore(Score):
     """A reading at `level`. Row i of the score reads row `owner[i]` of the kernel; `sample` serves only for its n."""
@@ -279,6 +279,18 @@ class PointScore(Score):
         n = self.sample.n[rows]
         p = self.probability[rows].clip(0.5 / n, 1 - 0.5 / n)
         return binomial_root(resampled_counts(p, n[0], rng, size), n, p)
+
+    def tie_share(self, rows: Ints) -> Floats:
+        """How much of a value that equals q counts as below it."""
+        return np.full(len(rows), 0.5 if self.along_q else 1)
+
+    def pulls(self, rows: Ints, values: Floats) -> Floats:
+        q, h = (self.offset if self.along_q else self.level)[rows, None], self.h[rows, None]
+        gaps = q - (values - self.reading.kernel.origin[self.owner[rows], None])
+        below = np.heaviside(gaps, self.tie_share(rows)[:, None])
+        near = abs(gaps) < REACH * h
+        below[near] = ndtr((gaps / h)[near])
+        return -below if self.along_q else below
 
     def held(self, model: Any, row: int) -> Any:
         return replace(model, bandwidth=self.h[self.owner == row].reshape(np.shape(model.level)))

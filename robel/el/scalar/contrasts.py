@@ -22,7 +22,7 @@ from .geometry import WIDEST, Plane, inner
 from .solver import endpoint, signed_root
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #2c4d8c8d
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #eed3a439
 class Contrast(Plane):
     def root(self, rows: Ints, d: Floats) -> Floats:
         return signed_root(self, rows, d)[0]
@@ -43,9 +43,11 @@ class Contrast(Plane):
         )
         firsts, n = [0, parts[0].p][: len(parts)], np.add.reduce([score.sample.n for score in self.scores])
         reads = [range(first, first + part.p) for first, part in zip(firsts, parts, strict=True)]
-        system = Independent(parts, tops, reads, n)
-        c = np.zeros((len(n), 1, system.p))
-        c[:, 0, firsts] = (self.contrast(np.arange(len(n)), np.zeros((len(parts), len(n))))[1] * rates).T
+        return self.within(Independent(parts, tops, reads, n), firsts, rates)
+
+    def within(self, system: System, firsts: Sequence[int], rates: Sequence[Floats]) -> Path:
+        c = np.zeros((height := len(system.n), 1, system.p))
+        c[:, 0, firsts] = (self.contrast(np.arange(height), np.zeros((len(firsts), height)))[1] * rates).T
         return self.path(system, c)
 
     def path(self, system: System, c: Floats) -> Path:
