@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 from scipy import optimize, stats
 
+import robel
 from robel.core.inputs import quiet
 from robel.core.results import OK
 from robel.core.samples import stack
@@ -60,8 +61,6 @@ def test_degenerate_rows_are_flagged():
 
 
 def test_the_summary_says_when_the_scale_has_broken_down(rng):
-    import robel
-
     x = rng.normal(size=20)
     broken, sound = (np.where(np.arange(20) < wild, 1000, x) for wild in (6, 3))
     assert "Bisquare()" in str(robel.el_2samp(broken, x)) and "Bisquare()" in str(robel.m_estimate(broken))

@@ -5,8 +5,13 @@ import numpy as np
 import pytest
 from scipy import integrate, stats
 
+from robel.robust.convolutions import Smoothed
 from robel.robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Pinball, Squared, StudentT
-from robel.robust.smoothing import Smoothed, _normal
+
+
+def smoothed_psi(r, sigma, k=1.35):
+    a, b, cdf, pdf = (r + k) / sigma, (r - k) / sigma, stats.norm.cdf, stats.norm.pdf
+    return k * cdf(b) - k * cdf(-a) + r * (cdf(a) - cdf(b)) + sigma * (pdf(a) - pdf(b))
 
 
 @pytest.mark.parametrize("sigma", [0.03, 0.15, 0.6, 2.046])
@@ -28,22 +33,13 @@ def test_smoothing_is_the_convolution(loss, sigma):
 
 
 def test_huber_equals_the_printed_formula_with_a_sigma_for_each_row():
-    r, k, s = np.linspace(-4, 4, 801), 1.35, np.array([[0.01], [0.04]])
-    a, b, norm = (r + k) / s, (r - k) / s, stats.norm
-    printed = (
-        k * norm.cdf(b) - k * norm.sf(a) + r * (norm.cdf(a) - norm.cdf(b)) + s * (norm.pdf(a) - norm.pdf(b))
-    )
-    np.testing.assert_allclose(Huber().smoothed(s).psi(r), printed, atol=1e-13)
+    r, s = np.linspace(-4, 4, 801), np.array([[0.01], [0.04]])
+    np.testing.assert_allclose(Huber().smoothed(s).psi(r), smoothed_psi(r, s), atol=1e-13)
     np.testing.assert_allclose(Huber().smoothed(s).rho(r), Smoothed(Huber(), s).rho(r), atol=1e-11)
 
 
 def test_an_enormous_sigma_is_no_error():
     assert np.isfinite(LogCosh().smoothed(1e299).psi(1.0))
-
-
-def test_tabulated_tail():
-    u = np.linspace(0, 40, 100_001)
-    np.testing.assert_allclose(_normal(u)[1], stats.norm.sf(u), rtol=0, atol=1e-12)
 
 
 @pytest.mark.parametrize("sigma", [0.1, 0.7])

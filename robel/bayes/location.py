@@ -16,9 +16,9 @@ from ..core.inputs import Floats, Ints
 from ..core.priors import Prior
 from ..core.results import OK, flag
 from ..core.samples import BLOCK, Sample, chunks, total
+from ..robust.convolutions import NEAR
 from ..robust.location import LocationFit
 from ..robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Pinball, Squared, StudentT
-from ..robust.smoothing import NEAR
 from ..robust.steps import calibrated_rate
 from ..robust.total_loss import Fit, condensed, cost
 from .results import IMPROPER, with_rate

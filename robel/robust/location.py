@@ -21,7 +21,7 @@ from .scales import SCALES, Scale, fixed, mad, sparsity
 from .smoothing import convolved
 
 
-# %% ../../nbs/robust/05_location.ipynb #4e737a59
+# %% ../../nbs/robust/05_location.ipynb #211ec528
 def _at(loss: Loss, sigma: Floats, smooth: bool) -> Loss:
     return convolved(loss, sigma) if smooth else loss
 
@@ -49,7 +49,7 @@ def _solve(z: Sample, loss: Loss, sigma: Floats, smooth: bool, start: Floats) ->
     return descend(pull, start) if loss.redescending else root(pull, start, tol=1e-6), sums
 
 
-# %% ../../nbs/robust/05_location.ipynb #ce7c72ed
+# %% ../../nbs/robust/05_location.ipynb #cdbef06c
 def _slope(z: Sample, loss: Loss, slope: Floats, energy: Floats, denser: bool = False) -> Floats:
     """Σψ′, from spacings in the rows where it is unreliable. `energy` is Σψ²."""
     poor = loss.jumps | (slope * slope * z.n < energy)
@@ -70,14 +70,36 @@ def _bootstrap_sd(z: Sample, model: Location, rng: Seed, n_resamples: int) -> Fl
     return np.concatenate(plain).reshape(-1, n_resamples).std(axis=1, ddof=1)  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/robust/05_location.ipynb #3a93f327
+# %% ../../nbs/robust/05_location.ipynb #489059cf
 BROKEN = (
     "\nover a quarter of the values lie far from the rest, so this location is near the mean; "
     "Location(Bisquare()) follows the majority"
 )
 
 
-# %% ../../nbs/robust/05_location.ipynb #a906d0a6
+def _describe(fit: "LocationFit") -> str:
+    rule = scale_rule(fit.model.scale, fit.model.loss)
+    name = {"huber": "Proposal 2", "s": "S", "mad": "MAD", "sd": "sd"}.get(str(rule), "fixed")
+    scale, sigma = (show(v if len(v) > 1 else v[0]) for v in (fit.scale, fit.sigma))
+    broken = len(fit.t) == 1 and rule == "huber" and 0 < mad(fit.z).s[0] < 1 / 4
+    return (
+        f"{scale} ({name})" + (f", smoothing {sigma}" if fit.model.smoothing else "") + BROKEN * bool(broken)
+    )
+
+
+# %% ../../nbs/robust/05_location.ipynb #f96db117
+def _take(fit: "LocationFit", rows: slice) -> "LocationFit":
+    old = fit.spread
+    spread = replace(
+        old, s=old.s[rows], centre=old.centre[rows], parameters=tuple(p[rows] for p in old.parameters)
+    )
+    arrays = {
+        name: v[rows] for name, v in vars(fit).items() if name in fit.__match_args__[2:] and v is not old
+    }
+    return LocationFit(fit.model, fit.z.take(rows), spread=spread, **arrays)
+
+
+# %% ../../nbs/robust/05_location.ipynb #3a710358
 @dataclass(frozen=True, eq=False)
 class LocationFit:
     """A fitted location for each row. In the units of the data, it is `median + scale·t`."""
@@ -103,16 +125,7 @@ class LocationFit:
         return self.median + self.scale * self.t
 
     def take(self, rows: slice) -> "LocationFit":
-        old = self.spread
-        spread = replace(
-            old, s=old.s[rows], centre=old.centre[rows], parameters=tuple(p[rows] for p in old.parameters)
-        )
-        arrays = {
-            name: v[rows]
-            for name, v in vars(self).items()
-            if name in self.__match_args__[2:] and v is not old
-        }
-        return LocationFit(self.model, self.z.take(rows), spread=spread, **arrays)
+        return _take(self, rows)
 
     def loss(self, sigma: Floats) -> Loss:
         """The loss as fitted, given a column of some rows' `self.sigma`."""
@@ -153,18 +166,10 @@ class LocationFit:
 
     def describe(self) -> str:
         """The scale and the smoothing, for a summary."""
-        rule = scale_rule(self.model.scale, self.model.loss)
-        name = {"huber": "Proposal 2", "s": "S", "mad": "MAD", "sd": "sd"}.get(str(rule), "fixed")
-        scale, sigma = (show(v if len(v) > 1 else v[0]) for v in (self.scale, self.sigma))
-        broken = len(self.t) == 1 and rule == "huber" and 0 < mad(self.z).s[0] < 1 / 4
-        return (
-            f"{scale} ({name})"
-            + (f", smoothing {sigma}" if self.model.smoothing else "")
-            + BROKEN * bool(broken)
-        )
+        return _describe(self)
 
 
-# %% ../../nbs/robust/05_location.ipynb #6e64ea33
+# %% ../../nbs/robust/05_location.ipynb #43c5dbe5
 def _degenerate(z: Sample, s: Floats, name: str) -> Status:
     constant = f"{name} is constant, so nothing can be said about its uncertainty"
     zero = f"{name} has too many ties for this scale, which is zero. Use robel.Location(), or scale='huber'"

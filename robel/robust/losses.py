@@ -16,7 +16,8 @@ __all__ = [
     "as_loss",
 ]
 
-# %% ../../nbs/robust/01_losses.ipynb #bc9eb37b
+# %% ../../nbs/robust/01_losses.ipynb #bd7645b7
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -28,7 +29,25 @@ from numpy.typing import ArrayLike
 from ..core.inputs import Floats, between, quiet
 
 
-# %% ../../nbs/robust/01_losses.ipynb #68f1a42d
+# %% ../../nbs/robust/01_losses.ipynb #a0aa81f7
+def _floats(r: ArrayLike) -> Floats:
+    return np.asarray(r, dtype=np.float64)
+
+
+def _redescends(psi: Callable[[Floats], Floats]) -> bool:
+    values = psi(np.sinh(np.linspace(-12, 12, 481)))  # steps of 0.05 near 0, and of 5% far out
+    return bool((np.diff(values) < -1e-9 * abs(values[1:])).any())
+
+
+def _levels_off(psi: Callable[[Floats], Floats], kinks: tuple[float, ...]) -> float:
+    r = np.geomspace(0.1, 1e9, 400)
+    values = psi(np.array([-r, r]))
+    moving = (abs(values - values[:, -1:]) > 0.01 * abs(values[:, r < 10]).max()).any(axis=0)
+    level = r[np.flatnonzero(moving).max(initial=0)]
+    return np.inf if level > 1e6 else float(max(level, *map(abs, kinks), 0))
+
+
+# %% ../../nbs/robust/01_losses.ipynb #0ecbbb9c
 class Loss:
     """A loss of standardised residuals. Subclass it with vectorised `rho`, `psi` and `dpsi`."""
 
@@ -73,8 +92,7 @@ class Loss:
     @quiet
     def redescending(self) -> bool:
         """Does ψ decrease anywhere?"""
-        psi = self.psi(np.sinh(np.linspace(-12, 12, 481)))
-        return bool((np.diff(psi) < -1e-9 * abs(psi[1:])).any())
+        return _redescends(self.psi)
 
     @cached_property
     def bounded(self) -> bool:
@@ -86,11 +104,7 @@ class Loss:
     @quiet
     def flat(self) -> float:
         """The |r| beyond which ψ no longer changes: its last kink, or where it is within 1% of its limit."""
-        r = np.geomspace(0.1, 1e9, 400)
-        psi = self.psi(np.array([-r, r]))
-        moving = (abs(psi - psi[:, -1:]) > 0.01 * abs(psi[:, r < 10]).max()).any(axis=0)
-        level = r[np.flatnonzero(moving).max(initial=0)]
-        return np.inf if level > 1e6 else float(max(level, *map(abs, self.kinks), 0))
+        return _levels_off(self.psi, self.kinks)
 
     @cached_property
     def jumps(self) -> bool:
@@ -104,11 +118,7 @@ class Loss:
         return f"{type(self).__name__}()"
 
 
-def _floats(r: ArrayLike) -> Floats:
-    return np.asarray(r, dtype=np.float64)
-
-
-# %% ../../nbs/robust/01_losses.ipynb #78585916
+# %% ../../nbs/robust/01_losses.ipynb #d6f5dd15
 @dataclass(frozen=True)
 class Huber(Loss):
     """r²/2 up to |r| = k, and linear beyond."""
@@ -139,6 +149,7 @@ class Huber(Loss):
         return self.k
 
 
+# %% ../../nbs/robust/01_losses.ipynb #c7a540c3
 @dataclass(frozen=True)
 class Squared(Loss):
     """r²/2: the mean."""
@@ -220,7 +231,7 @@ class LogCosh(Loss):
         return 1 - self.psi(r) ** 2
 
 
-# %% ../../nbs/robust/01_losses.ipynb #98f8e6cd
+# %% ../../nbs/robust/01_losses.ipynb #b1e24941
 @dataclass(frozen=True)
 class StudentT(Loss):
     """(df + 1)/2 · log(1 + r²/df). With df = 1 it is the Cauchy loss."""
@@ -246,6 +257,7 @@ class StudentT(Loss):
         return (self.df + 1) * inverse * (2 * self.df * inverse - 1)  # type: ignore[no-any-return]
 
 
+# %% ../../nbs/robust/01_losses.ipynb #66aef5fd
 @dataclass(frozen=True)
 class Bisquare(Loss):
     """c²/6 · (1 − (1 − (r/c)²)³) up to |r| = c, and flat beyond."""
@@ -281,6 +293,7 @@ class Bisquare(Loss):
         return [flat, flat * (1 - Polynomial([1, 0, -(self.c**-2)]) ** 3), flat]
 
 
+# %% ../../nbs/robust/01_losses.ipynb #34427dfd
 @dataclass(frozen=True)
 class Hampel(Loss):
     """ψ rises to |r| = a, is level to b, and falls to 0 at c."""
@@ -322,7 +335,7 @@ class Hampel(Loss):
         return [*(p(Polynomial([0, -1])) for p in right[::-1]), Polynomial([0, 0, 0.5]), *right]
 
 
-# %% ../../nbs/robust/01_losses.ipynb #07a38449
+# %% ../../nbs/robust/01_losses.ipynb #c0da57f6
 @dataclass(frozen=True)
 class _Borrowed(Loss):
     """An object with the three methods that is not a `Loss`."""

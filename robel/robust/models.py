@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from robel.robust.total_loss import Fit
 
 
-# %% ../../nbs/robust/04_models.ipynb #71b8a016
+# %% ../../nbs/robust/04_models.ipynb #ccfff3c2
 class Model:
     """What is estimated."""
 
@@ -45,6 +45,7 @@ class Model:
         return type(self).__name__
 
 
+# %% ../../nbs/robust/04_models.ipynb #ecf00e1a
 def check_scale(scale: str | float) -> None:
     if isinstance(scale, str):
         one_of(scale, "scale", ("auto", *SCALES))
@@ -64,6 +65,7 @@ def scale_rule(scale: str | float, loss: Loss) -> str | float:
     return ("s" if loss.redescending else "huber") if scale == "auto" else scale
 
 
+# %% ../../nbs/robust/04_models.ipynb #36a5d81c
 @dataclass(frozen=True)
 class Location(Model):
     """An M-estimate of location.

@@ -17,6 +17,7 @@ from ..core.inputs import Floats, Mask, NanPolicy, Seed, as_table, one_of
 from ..core.roots import FAR
 from ..core.rows import complete_rows
 from ..core.samples import BLOCK, chunks, stack
+from .convolutions import NEAR
 from .high_breakdown import s_estimate
 from .leverage import leverage_line, leverage_weights
 from .linear import BROKEN, Basis, make_basis, newton, pilot, solve, tamed
@@ -24,7 +25,6 @@ from .linear_errors import Errors, blur, errors
 from .losses import Huber, Loss, as_loss
 from .models import Location, Model, check_scale, check_smoothing, scale_rule
 from .residual_scale import ResidualScale, by_mad, by_proposal2, by_s, by_sd, is_law
-from .smoothing import NEAR
 from .steps import location_start
 from .total_loss import HUGE, Surface, cost, sandwich
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["LocationScore", "location_score", "Located"]
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #4445d3f9
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #1f88c847
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,9 +16,9 @@ import numpy as np
 from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK, flag
 from ...core.samples import BLOCK, Data, Sample, joined, total
+from ...robust.convolutions import NEAR
 from ...robust.location import LocationFit, fit_location
 from ...robust.models import Location
-from ...robust.smoothing import NEAR
 from ..likelihood.scores import Score
 from .plan import Estimand, Plan, estimand
 from .whole import Whole, reach
