@@ -261,7 +261,6 @@ ENTRIES = {
 }
 
 UNDEFINED = "*ratio: median: *zeros | *ratio: trimmed mean: 90% zeros | *ratio: Bisquare: *zeros"  # 0 over 0
-TOO_SLOW = "el_2samp, posterior: Huber: *zeros"  # one replicate can take minutes
 
 
 def matches(name, patterns):
@@ -280,7 +279,7 @@ class Cell(NamedTuple):
         traits, data = set(MODELS[self.model].traits.split()), DATA[self.data]
         taken = traits & set(ENTRIES[self.entry].traits.split())
         suited = traits >= set(data.only.split()) and matches(self.entry, data.entries)
-        return taken and suited and not matches(self, f"{UNDEFINED} | {TOO_SLOW}")
+        return taken and suited and not matches(self, UNDEFINED)
 
     @property
     def replicates(self):
