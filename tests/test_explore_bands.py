@@ -24,3 +24,18 @@ def test_separated_samples_have_every_curve(rng):
     x, y = rng.normal(size=(2, 30))
     reading = curves(x + 50, y).reading
     assert not any(row[1] == "no answer" for row in reading.table[1:]) and "is 1.000 " in reading.remarks[0]
+
+
+def test_an_endless_band_reaches_the_edge_and_is_marked():
+    x, y, _ = robel.datasets.newcomb().values()
+    res, ax = robel.el_2samp(x, y, robel.Quantile()), curves("newcomb").set(level=0.99).figure.axes[3]
+    endless = res.grid[np.isinf(res.confidence_band(0.99, rng=0).high)]
+    assert endless.size and ax.lines[-1].get_xdata().tolist() == endless.tolist()
+    assert ax.collections[-1].get_paths()[0].vertices[:, 1].max() == ax.get_ylim()[1]
+
+
+@pytest.mark.parametrize("shift", [0.6, 0.7, 2])
+def test_the_roc_curve_is_whole_and_a_p_value_at_the_floor_says_so(shift):
+    explorer = curves().set(shift=shift)
+    t, height = explorer.figure.axes[0].lines[0].get_data()
+    assert np.ptp(t[np.isfinite(height)]) == 1 and explorer.reading.table[-1][-1] == "≤ 0.0005"

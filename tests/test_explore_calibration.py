@@ -4,7 +4,12 @@ from robel.explore.calibration import wilks
 
 def test_skew_breaks_the_published_test_and_the_calibration_mends_it():
     explorer = wilks().set(n=200)
+    assert (
+        "tends to 95%" in explorer.reading.remarks[0]
+        and 93 < float(explorer.reading.table[1][2].split()[0]) < 97
+    )
+    assert "never becomes" in explorer.set(skew=1).reading.remarks[0]
     raw, calibrated = (float(row[2].split()[0]) for row in explorer.reading.table[1:])
     assert raw < 92 and 93 < calibrated < 97
     assert len(explorer.set(calibration="chi2").reading.table) == 2
-    assert "has no mean" in explorer.set(model="mean", distribution="Cauchy").problem
+    assert explorer.set(model="mean", distribution="Cauchy").problem == "This distribution has no mean."

@@ -3,8 +3,18 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from robel.explore.controls import Pair, loss_controls
-from robel.explore.frame import Script
+from robel.explore.controls import Pair, Slider, loss_controls
+from robel.explore.script import Script
+
+
+@pytest.mark.parametrize(
+    "typed, shown",
+    [("800", 800), ("700", 800), ("1e300", 800), ("−3", 5), ("26", 25), ("", 25), ("nan", 25), ("a", 25)],
+)
+def test_a_typed_value_applies_or_reverts(typed, shown):
+    slider = Slider("n", [5, 25, 400, 800], 25)
+    slider._box.value = typed
+    assert slider.value == shown and slider._box.value == str(shown)
 
 
 def test_only_the_chosen_loss_shows_its_constant():

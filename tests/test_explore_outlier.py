@@ -38,6 +38,6 @@ def test_units_change_no_p_value(rng, unit):
     assert plain == scaled
 
 
-def test_a_zero_scale_is_explained_and_a_name_stays_text():
-    assert "ties" in two_sample([0] * 20 + [1], [1, 2, 3]).problem
+def test_tied_data_have_an_answer_and_a_name_stays_text():
+    assert two_sample([0] * 20 + [1], [1, 2, 3]).reading.table[2][1] == "-1.952"
     assert not two_sample(pd.Series([1, 2, 4, 8], name="<i>$x^$"), [1, 2, 3]).problem

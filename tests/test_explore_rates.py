@@ -2,7 +2,7 @@
 import pytest
 
 import robel
-from robel.explore.rates import OWN, equivalence
+from robel.explore.rates import LESSON, OWN, equivalence
 
 
 @pytest.fixture(scope="module")
@@ -29,4 +29,25 @@ def test_the_impossible_case_is_explained_and_the_menu_follows_the_controls(expl
     assert "improper" in explorer.set(preset="bounded loss, flat prior").problem
     assert not explorer.set(prior="normal").problem and explorer.controls["preset"].value == OWN
     assert explorer.set(prior="flat", loss="Absolute").controls["preset"].value == "absolute loss"
-    assert "A2" in explorer.reading.remarks[0]
+    assert "A2" in explorer.reading.remarks[1]
+
+
+@pytest.mark.parametrize("prior, lines", [("normal", ["MPL − M, the prior’s effect"]), ("flat", [])])
+def test_rounding_error_is_not_drawn_as_a_rate(explorer, prior, lines):
+    explorer.set(preset="four estimates, one sample").set(loss="Squared", prior=prior)
+    ax = explorer.figure.axes[2]
+    assert [text.get_text() for text in (ax.get_legend().texts if lines else ax.lines)] == lines
+    assert ax.texts[0].get_text() == "B = MPL exactly" and explorer.reading.table[1][1] == "none"
+
+
+def test_a_far_prior_is_in_view_and_a_bent_line_gets_no_overall_slope(explorer):
+    posterior, _, rates, _ = explorer.attempt(LESSON.tries[2]).figure.axes
+    (t, height), (low, high) = (
+        next(v for v in posterior.lines if v.get_label() == "prior").get_data(),
+        posterior.get_xlim(),
+    )
+    assert low < -3 < high and t[height.argmax()] == pytest.approx(-3, abs=0.03)
+    label, measured, _ = explorer.reading.table[1]
+    assert "from n = 25" not in label and abs(float(measured.split()[0])) < 0.5
+    key = rates.get_legend().get_window_extent()
+    assert all(rates.transData.transform(line.get_xydata())[:, 1].max() < key.y0 for line in rates.lines)

@@ -21,7 +21,7 @@ from .rates import equivalence
 _all_ = [equivalence, two_sample, smoothing, wilks, curves, Explorer]
 
 
-# %% ../../nbs/explore/90_package.ipynb #b26dcff2
+# %% ../../nbs/explore/90_package.ipynb #ac1c20ef
 def gallery() -> Any:
     """All the explorers, one to a tab. Each is built when its tab is first opened."""
     makers = {
@@ -32,6 +32,7 @@ def gallery() -> Any:
         "Curves": curves,
     }
     tabs = ui.Tab([ui.VBox([ui.Label("Working…")]) for _ in makers], titles=list(makers))
+    tabs.add_class("robel-gallery")
 
     def open_tab(_: object = None) -> None:
         page = tabs.children[tabs.selected_index]

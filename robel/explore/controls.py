@@ -4,12 +4,15 @@
 
 # %% auto #0
 __all__ = [
+    "LOOKS",
     "HUBER",
     "LOSSES",
     "PAIRS",
+    "SERIES",
     "steps",
-    "slider",
     "menu",
+    "Slider",
+    "Buttons",
     "Constant",
     "shown_when",
     "loss_controls",
@@ -19,47 +22,97 @@ __all__ = [
     "Pair",
 ]
 
-# %% ../../nbs/explore/02_controls.ipynb #b3f915f0
+# %% ../../nbs/explore/02_controls.ipynb #e6d81d91
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import ipywidgets as ui
 import numpy as np
+import traitlets
 from numpy.typing import ArrayLike
 
 from ..core.inputs import Floats, NanPolicy, one_of
 from ..core.results import report
 from ..core.samples import read_all
 from ..study.distributions import FAMILIES
-from .frame import Script
+from .page import LOSS_NAMES
+from .script import Script
 
-
-# %% ../../nbs/explore/02_controls.ipynb #32b35fca
-def _looks() -> dict[str, Any]:
-    return {"style": {"description_width": "96px"}, "layout": {"width": "320px"}}
+# %% ../../nbs/explore/02_controls.ipynb #62b3d7e1
+LOOKS = {"style": {"description_width": "96px"}}
 
 
 def steps(low: float, high: float, step: float) -> list[float]:
     return [round(float(value), 6) + 0.0 for value in np.arange(low, high + step / 2, step)]
 
 
-def _labelled(values: Iterable[float]) -> list[tuple[str, float]]:
-    return [(f"{value:g}", value) for value in values]
-
-
-def slider(label: str, values: Iterable[float], value: float, *, live: bool = True) -> Any:
-    options = _labelled(values)
-    return ui.SelectionSlider(
-        options=options, value=value, description=label, continuous_update=live, **_looks()
-    )
-
-
 def menu(label: str, options: Iterable[Any] | Mapping[str, Any], value: object) -> Any:
     choices = list(options.items() if isinstance(options, Mapping) else options)
-    return ui.Dropdown(options=choices, value=value, description=label, **_looks())
+    return ui.Dropdown(options=choices, value=value, description=label, layout={"width": "auto"}, **LOOKS)
 
 
-# %% ../../nbs/explore/02_controls.ipynb #ee1eaec5
+# %% ../../nbs/explore/02_controls.ipynb #296749a7
+class Slider(ui.HBox):  # type: ignore[misc]
+    """A slider through `options`, and a box that shows and takes its value."""
+
+    value = traitlets.Any()
+
+    def __init__(self, label: str, options: Iterable[float], value: float, *, live: bool = True) -> None:
+        self.options = list(options)
+        self._track = ui.SelectionSlider(
+            options=self.options,
+            value=value,
+            description=label,
+            continuous_update=live,
+            readout=False,
+            **LOOKS,
+        )
+        self._box = ui.Text(
+            continuous_update=False, tooltip=label, layout={"flex": "0 0 58px", "width": "58px"}
+        )
+        self._track.layout.flex, self._track.layout.width, self._track.layout.margin = (
+            "1",
+            "auto",
+            "2px 8px 2px 0",
+        )
+        super().__init__([self._track, self._box])
+        traitlets.link((self._track, "value"), (self, "value"))
+        self._track.observe(self._write, "value")
+        self._box.observe(self._read, "value")
+        self._write()
+
+    def _write(self, _: object = None) -> None:
+        self._box.value = f"{self._track.value:g}"
+
+    def _read(self, _: object) -> None:
+        with suppress(ValueError):
+            if np.isfinite(typed := float(self._box.value.replace("−", "-"))):
+                typed = np.clip(typed, min(self.options), max(self.options))
+                self._track.value = min(self.options, key=lambda option: abs(option - typed))
+        self._write()
+
+
+# %% ../../nbs/explore/02_controls.ipynb #a61d578e
+class Buttons(ui.Box):  # type: ignore[misc]
+    """A button for each of `options`, of which the one that is `value`, if any, is lit."""
+
+    value = traitlets.Any()
+
+    def __init__(self, options: Iterable[str]) -> None:
+        self.options = list(options)
+        buttons = [ui.Button(description=option, layout={"flex": "1 1 45%"}) for option in self.options]
+        super().__init__(buttons, layout={"flex_flow": "row wrap"})
+        for button in buttons:
+            button.on_click(lambda clicked: setattr(self, "value", clicked.description))
+        self.observe(self._light, "value")
+
+    def _light(self, _: object) -> None:
+        for button in self.children:
+            button.button_style = "primary" if button.description == self.value else ""
+
+
+# %% ../../nbs/explore/02_controls.ipynb #51767d6a
 class Constant(NamedTuple):
     name: str
     values: list[float]
@@ -89,11 +142,11 @@ def shown_when(control: Any, chooser: Any, *choices: object) -> Any:
 
 
 def loss_controls(default: str, *, live: bool = True) -> dict[str, Any]:
-    controls = {"loss": menu("loss", list(LOSSES), default)}
+    controls = {"loss": menu("loss", {LOSS_NAMES[loss]: loss for loss in LOSSES}, default)}
     for loss, constant in LOSSES.items():
         if constant:
             name, values, value = constant
-            controls[name] = shown_when(slider(name, values, value, live=live), controls["loss"], loss)
+            controls[name] = shown_when(Slider(name, values, value, live=live), controls["loss"], loss)
     return controls
 
 
@@ -102,13 +155,13 @@ def loss_code(chosen: Any) -> str:
     return f"robel.{chosen.loss}({f'{constant.name}={getattr(chosen, constant.name):g}' if constant else ''})"
 
 
-# %% ../../nbs/explore/02_controls.ipynb #090dfa9a
+# %% ../../nbs/explore/02_controls.ipynb #cb832901
 def law_controls(name: str, skew: float = 0) -> dict[str, Any]:
     return {
         "distribution": menu("distribution", list(FAMILIES), name),
-        "skew": slider("skew", steps(-1.5, 1.5, 0.25), skew, live=False),
-        "contamination": slider("outliers at 8", [0, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2], 0, live=False),
-        "seed": slider("seed", range(21), 0, live=False),
+        "skew": Slider("skew", steps(-1.5, 1.5, 0.25), skew, live=False),
+        "contamination": Slider("outliers at 8", [0, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2], 0, live=False),
+        "seed": Slider("seed", range(21), 0, live=False),
     }
 
 
@@ -117,13 +170,14 @@ def law_code(chosen: Any) -> str:
     return f'robel.study.family("{chosen.distribution}", {dials})'
 
 
-# %% ../../nbs/explore/02_controls.ipynb #0995a9b4
+# %% ../../nbs/explore/02_controls.ipynb #ecf72e5c
 PAIRS = {
     "newcomb": ("Newcomb 1 and 2", "newcomb", "data9", "data10"),
     "newcomb13": ("Newcomb 1 and 3", "newcomb", "data9", "data11"),
     "newcomb23": ("Newcomb 2 and 3", "newcomb", "data10", "data11"),
     "ozone": ("Ozone, August and May", "ozone", "August", "May"),
 }
+SERIES = {"data9": "series 1", "data10": "series 2", "data11": "series 3"}
 
 
 class Pair:
@@ -151,7 +205,7 @@ class Pair:
         if self.menu.value == "own":
             (x, y), dropped = self._arrays, sum(data.dropped.sum() for data in self._own)
             omitted = f", less {dropped:,.0f} missing" if dropped else ""
-            script.given(f"x and y are your samples, as arrays of floats{omitted}", x=x, y=y)
+            script.given(f"# x and y are your samples, as arrays of floats{omitted}", x=x, y=y)
             return (
                 x,
                 y,
@@ -159,4 +213,4 @@ class Pair:
             )
         _, source, *names = PAIRS[self.menu.value]
         x, y = (script.let(v, f'robel.datasets.{source}()["{n}"]') for v, n in zip("xy", names, strict=True))
-        return x, y, [f"x: {names[0]}", f"y: {names[1]}"]
+        return x, y, [f"{v}: {SERIES.get(name, name)}" for v, name in zip("xy", names, strict=True)]
