@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 import robel
-from robel.el.inference.bootstrap import held, resampled
+from robel.el.inference.bootstrap import held, resampled, world
 
 EVERY = [
     robel.Location(),
@@ -47,5 +47,19 @@ def test_each_resample_has_its_own_scale(rng):
 def test_too_much_and_too_little_are_refused(rng):
     with pytest.raises(ValueError, match="limits"):
         robel.el_1samp(rng.normal(size=(10, 10_000)), calibration="bootstrap")
-    with pytest.raises(ValueError, match="over half"):
-        robel.el_2samp([1, 2], [3, 5], calibration="bootstrap", rng=0)
+    with pytest.warns(robel.DegenerateWarning, match="over half"):
+        robel.el_2samp([1, 2], [3, 5], robel.LocationScale(), calibration="bootstrap", rng=0)
+
+
+def test_constant_resamples_have_an_answer():
+    low, high = robel.el_2samp([1, 2], [3, 5], calibration="bootstrap", rng=0).confidence_interval()
+    assert low < -2.5 < high
+
+
+@pytest.mark.parametrize("model", [robel.Location(), robel.Mean(), robel.TrimmedMean()], ids=repr)
+def test_a_long_sample_is_condensed_and_meets_theory(rng, model):
+    x, y = rng.lognormal(size=(2, 50_000))
+    res = robel.el_2samp(x, y, model, calibration="bootstrap", n_resamples=400, rng=rng)
+    assert all(d.values.size < 700 and d.n == 50_000 for d in world(res.problem.scores, res.data))
+    theory = robel.el_2samp(x, y, model).confidence_interval(0.9)
+    assert np.ptp(res.confidence_interval(0.9)) == pytest.approx(np.ptp(theory), rel=0.15)

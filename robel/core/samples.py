@@ -9,6 +9,7 @@ __all__ = [
     "total",
     "dot",
     "chunks",
+    "replicated",
     "Sample",
     "joined",
     "stack",
@@ -52,6 +53,14 @@ def dot(a: Floats, b: Floats, w: Floats | None) -> Floats:
 def chunks(count: int, size: int) -> Iterator[slice]:
     size = max(size, 1)
     return (slice(start, min(start + size, count)) for start in range(0, count, size))
+
+
+# %% ../../nbs/core/03_samples.ipynb #939c1505
+def replicated(statistic: Callable[[Ints], Floats], rows: Ints, times: int, width: int) -> Floats:
+    """[row, resample, ...], from a `statistic` that draws one resample of `width` values from each row it is given."""
+    every = rows.repeat(times)
+    found = np.concatenate([statistic(every[part]) for part in chunks(len(every), 25 * BLOCK // width)])
+    return found.reshape(len(rows), times, *found.shape[1:])
 
 
 # %% ../../nbs/core/03_samples.ipynb #e16fecf1

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["BROKEN", "LocationFit", "fit_location"]
 
-# %% ../../nbs/robust/05_location.ipynb #4eba05f3
+# %% ../../nbs/robust/05_location.ipynb #69124890
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -14,7 +14,7 @@ import numpy as np
 from ..core.inputs import Floats, Ints, Seed
 from ..core.results import OK, Status, all_ok, flag, show
 from ..core.roots import FAR, descend, root
-from ..core.samples import BLOCK, Sample, chunks, dot, total
+from ..core.samples import Sample, dot, replicated, total
 from .losses import Loss
 from .models import Location, scale_rule
 from .scales import SCALES, Scale, fixed, mad, sparsity
@@ -49,7 +49,7 @@ def _solve(z: Sample, loss: Loss, sigma: Floats, smooth: bool, start: Floats) ->
     return descend(pull, start) if loss.redescending else root(pull, start, tol=1e-6), sums
 
 
-# %% ../../nbs/robust/05_location.ipynb #cdbef06c
+# %% ../../nbs/robust/05_location.ipynb #6919a79e
 def _slope(z: Sample, loss: Loss, slope: Floats, energy: Floats, denser: bool = False) -> Floats:
     """Σψ′, from spacings in the rows where it is unreliable. `energy` is Σψ²."""
     poor = loss.jumps | (slope * slope * z.n < energy)
@@ -62,12 +62,13 @@ def _slope(z: Sample, loss: Loss, slope: Floats, energy: Floats, denser: bool = 
 
 def _bootstrap_sd(z: Sample, model: Location, rng: Seed, n_resamples: int) -> Floats:
     """The standard deviation of the plain estimate over resamples, with the scale worked out afresh in each."""
-    generator, rows, plain = np.random.default_rng(rng), z.rows.repeat(n_resamples), []
-    scale = model.scale if isinstance(model.scale, str) else 1.0
-    for part in chunks(len(rows), 20 * BLOCK // z.x.shape[1]):
-        fit = fit_location(z.resample(generator, rows[part]), Location(model.loss, scale=scale, smoothing=0))
-        plain.append(np.where(fit.status == OK, fit.estimate, fit.median))  # the limit as the scale goes to 0
-    return np.concatenate(plain).reshape(-1, n_resamples).std(axis=1, ddof=1)  # type: ignore[no-any-return]
+    generator, scale = np.random.default_rng(rng), model.scale if isinstance(model.scale, str) else 1.0
+
+    def plain(rows: Ints) -> Floats:
+        fit = fit_location(z.resample(generator, rows), Location(model.loss, scale=scale, smoothing=0))
+        return np.where(fit.status == OK, fit.estimate, fit.median)  # the limit as the scale goes to 0
+
+    return replicated(plain, z.rows, n_resamples, z.x.shape[1]).std(axis=1, ddof=1)  # type: ignore[no-any-return]
 
 
 # %% ../../nbs/robust/05_location.ipynb #489059cf

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ["sketch", "location_start", "calibrated_rate", "location_steps", "surface_steps", "k_steps"]
 
-# %% ../../nbs/robust/07_steps.ipynb #67dcb701
+# %% ../../nbs/robust/07_steps.ipynb #24fb2601
 import numpy as np
 
 from ..core.functions import STENCIL, derivatives, point, taylor
 from ..core.inputs import Floats
 from ..core.priors import Prior
-from ..core.results import OK
+from ..core.results import OK, spread
 from ..core.samples import Sample, total
 from .location import LocationFit, fit_location
 from .models import Location
@@ -121,14 +121,14 @@ def surface_steps(
     return surface.estimate + delta
 
 
-# %% ../../nbs/robust/07_steps.ipynb #e7dab918
+# %% ../../nbs/robust/07_steps.ipynb #8120d9ee
 def k_steps(fit: Fit, steps: int, start: Floats | None, prior: Prior, rate: float | None) -> Floats:
     """The k-step estimate for each data set, from its row of `start`."""
     if fit.location:
         return location_steps(fit.location, steps, None if start is None else start[:, 0], prior, rate)
-    found = np.full((len(fit.status), len(fit.names)), np.nan)
-    for row in np.flatnonzero(fit.status == OK).tolist():
-        found[row] = surface_steps(
-            fit.surface(row), steps, None if start is None else start[row], prior, rate
-        )
-    return found
+    rows = np.flatnonzero(fit.status == OK)
+    found = [
+        surface_steps(fit.surface(row), steps, None if start is None else start[row], prior, rate)
+        for row in rows.tolist()
+    ]
+    return spread(np.reshape(found, (len(rows), len(fit.names))), rows, len(fit.status))

@@ -17,7 +17,7 @@ __all__ = [
     "as_methods",
 ]
 
-# %% ../../nbs/study/03_methods.ipynb #6433d877
+# %% ../../nbs/study/03_methods.ipynb #880702de
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import singledispatch
@@ -30,7 +30,7 @@ from ..bayes.posterior import posterior
 from ..core.copies import Portable
 from ..core.inputs import Floats, Seed, between, resamples
 from ..core.results import OK
-from ..core.samples import chunks
+from ..core.samples import chunks, replicated
 from ..el.estimands.pseudo_values import TrimmedMean
 from ..el.inference.results import Alternative, ELResult
 from ..el.inference.two_sample import DEFAULT, el_1samp, el_2samp
@@ -225,7 +225,7 @@ class TTest(Method):
         return Answer(low / 2 + high / 2, low, high)
 
 
-# %% ../../nbs/study/03_methods.ipynb #4803525d
+# %% ../../nbs/study/03_methods.ipynb #f007f835
 @dataclass(frozen=True)
 class Bootstrap(Method):
     """The percentile bootstrap interval of a location, or of a difference of two."""
@@ -248,10 +248,12 @@ class Bootstrap(Method):
         return found
 
     def _resampled(self, x: Floats, rng: np.random.Generator) -> Floats:
-        rows, n = np.arange(len(x)).repeat(resamples(self.n_resamples))[:, None], x.shape[1]
-        parts = (rows[part] for part in chunks(len(rows), 200_000 // n))
-        found = [self._estimates(x.take(n * r + rng.integers(n, size=(len(r), n))), rng) for r in parts]
-        return np.concatenate(found).reshape(len(x), -1)
+        n = x.shape[1]
+
+        def drawn(rows: Any) -> Floats:
+            return self._estimates(x.take(n * rows[:, None] + rng.integers(n, size=(len(rows), n))), rng)
+
+        return replicated(drawn, np.arange(len(x)), resamples(self.n_resamples), n)
 
     def answer(self, samples: Sequence[Floats], level: float, rng: Seed) -> Answer:
         generator, tails, ends = np.random.default_rng(rng), [(1 - level) / 2, (1 + level) / 2], []

@@ -5,19 +5,20 @@
 # %% auto #0
 __all__ = ["extremes"]
 
-# %% ../../../nbs/el/5_inference/01_bands.ipynb #d2bba1dc
+# %% ../../../nbs/el/5_inference/01_bands.ipynb #812d151f
 import numpy as np
 
 from ...core.inputs import Floats, Ints
-from ...core.samples import BLOCK, chunks
+from ...core.samples import replicated
 from ..likelihood.profile import Profile
 
 
-# %% ../../../nbs/el/5_inference/01_bands.ipynb #9eaf9558
+# %% ../../../nbs/el/5_inference/01_bands.ipynb #330f2ccb
 def extremes(profile: Profile, rows: Ints, rng: np.random.Generator, n_resamples: int) -> Floats:
     """The least and the greatest signed root over these points of one curve, in each resample."""
-    found = np.empty((2, n_resamples))
-    for part in chunks(n_resamples, BLOCK // len(rows)):
-        z = profile.resampled_roots(rows, rng, part.stop - part.start)
-        found[:, part] = np.min(z, axis=1), np.max(z, axis=1)
-    return found
+
+    def drawn(which: Ints) -> Floats:
+        z = profile.resampled_roots(rows, rng, len(which))
+        return np.column_stack([np.min(z, axis=1), np.max(z, axis=1)])
+
+    return replicated(drawn, rows[:1], n_resamples, 25 * len(rows))[0].T  # type: ignore[no-any-return]

@@ -4,17 +4,19 @@
 
 # %% auto #0
 __all__ = [
+    "RUNS",
     "MOST_TESTS",
     "MOST_VALUES",
     "TOO_FEW",
     "held",
     "resampled",
+    "world",
     "check_size",
     "Bootstrap",
     "bootstrap",
 ]
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #922dc667
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #3db4176e
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -22,24 +24,41 @@ import numpy as np
 from scipy.special import ndtr, ndtri
 
 from ...core.inputs import Floats, Ints
-from ...core.results import OK, Status, all_ok, flag
-from ...core.samples import BLOCK, Data, Sample, chunks
+from ...core.results import OK, Status, all_ok, flag, spread
+from ...core.samples import Data, Sample, replicated
 from ..estimands.plan import Plan
 from ..likelihood.calibration import Calibration
 from ..likelihood.profile import Profile
 from ..likelihood.scores import Score
 
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #fa141850
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #c34488c0
 def held(plan: Plan, scores: Sequence[Score], row: int) -> Plan:
     return replace(plan, models=tuple(s.held(m, row) for m, s in zip(plan.models, scores, strict=True)))
 
 
 def resampled(sample: Sample, row: int, size: int, rng: np.random.Generator) -> Data:
-    drawn = sample.resample(rng, np.full(size, row))
-    return Data("a resample", (size,), drawn.x, drawn.w, drawn.n, 0 * drawn.n, all_ok(size))
+    return _as_data(sample.resample(rng, np.full(size, row)))
 
 
+def _as_data(sample: Sample) -> Data:
+    return Data(
+        "a resample", sample.n.shape, sample.x, sample.w, sample.n, 0 * sample.n, all_ok(len(sample.n))
+    )
+
+
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #b7b78263
+RUNS = 500
+
+
+def world(scores: Sequence[Score], data: Sequence[Data]) -> Sequence[Data]:
+    """The populations that resamples are drawn from: `data` itself, unless it is long."""
+    if max(d.values.shape[1] for d in data) <= 10 * RUNS or not all(score.smooth for score in scores):
+        return data
+    return [_as_data(s.condensed(RUNS) if s.x.shape[1] > 2 * RUNS else s) for s in (d.sample() for d in data)]
+
+
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #2c27a144
 MOST_TESTS, MOST_VALUES = 10**7, 2 * 10**9
 TOO_FEW = (
     "over half of the resamples have no answer: the data are too few or too tied for calibration='bootstrap'"
@@ -65,18 +84,19 @@ def _statistics(
     n_resamples: int,
 ) -> Floats:
     """z* for one row of the batch, [resample, point]; NaN where a resample has no answer."""
-    z = np.full((n_resamples, len(truth)), np.nan)
-    width = max(sum(sample.x.shape[1] for sample in samples), 100 * len(truth))
-    for part in chunks(n_resamples, 25 * BLOCK // width):
-        problem = plan.profile([resampled(sample, row, part.stop - part.start, rng) for sample in samples])
-        nulls, calibration = np.tile(truth, part.stop - part.start), problem.calibrated()
+
+    def drawn(which: Ints) -> Floats:
+        problem = plan.profile([resampled(sample, row, len(which), rng) for sample in samples])
+        nulls, calibration = np.tile(truth, len(which)), problem.calibrated()
         rows = np.flatnonzero((problem.status == OK) & (nulls == nulls))
-        statistic = calibration.statistic(rows, problem.standardised(rows, nulls[rows]))
-        z[part].flat[rows] = calibration.normal(rows, statistic)
-    return z
+        z = calibration.normal(rows, calibration.statistic(rows, problem.standardised(rows, nulls[rows])))
+        return spread(z, rows, len(nulls)).reshape(len(which), -1)
+
+    width = max(sum(sample.x.shape[1] for sample in samples), 100 * len(truth))
+    return replicated(drawn, np.array([row]), n_resamples, width)[0]  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #2b1fb7c2
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #b4030063
 def _through(x: Floats, xs: Floats, ys: Floats) -> Floats:
     """Each row's broken line through (xs, ys), at |x| and with its sign."""
     rows, size = np.arange(len(x)), abs(x)
@@ -115,11 +135,15 @@ class Bootstrap(Calibration):
 def bootstrap(
     problem: Profile, plan: Plan, data: Sequence[Data], rng: np.random.Generator, n_resamples: int
 ) -> Bootstrap:
-    samples, count = [d.sample() for d in data], len(problem.status)
+    populations, count = world(problem.scores, data), len(problem.status)
+    samples, fitted = (
+        [d.sample() for d in populations],
+        problem if populations is data else plan.profile(populations),
+    )
     check_size(samples, count, n_resamples)
     ladder = np.linspace(0, -ndtri(0.5 / (n_resamples + 1)), 60)
     observed, answered, ok = np.tile(ladder, (count, 1)), np.zeros(count), problem.status == OK
-    truth = np.where(ok, problem.natural(np.arange(count), np.zeros(count)), np.nan)
+    truth = np.where(ok, fitted.natural(np.arange(count), np.zeros(count)), np.nan)
     for row, points in enumerate(np.arange(count).reshape(len(data[0].n), -1)):
         if ok[points].any():
             z = _statistics(held(plan, problem.scores, row), samples, row, truth[points], rng, n_resamples)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["HAIR", "Score"]
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #eac328bf
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #a0ecf105
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from ...core.inputs import Floats, Ints, Mask
-from ...core.results import Status
+from ...core.results import OK, Status
 from ...core.samples import Sample, dot
 from .tilting import Tilt, multiplier, tilt
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from robel.el.likelihood.systems import System
 from dataclasses import replace
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #36f1c682
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #37681cdf
 HAIR = 1e-9
 
 
@@ -142,6 +142,13 @@ class Score:
     def stepped(self) -> Mask | bool:
         """The rows whose ℓ is a staircase."""
         return self.jumps
+
+    @property
+    def smooth(self) -> bool:
+        """Is every row's ℓ free of steps, and convex around the estimate?"""
+        rows = np.flatnonzero(self.status == OK)
+        zero = np.zeros(len(rows))
+        return not np.any(self.stepped) and bool(self.regular(rows, zero, zero, zero + 1).all())
 
     def _nudged(self, u: Floats) -> Floats:
         return u - u.clip(-HAIR, HAIR) if self.jumps else u
