@@ -45,6 +45,8 @@ website:
             contents: el/4_estimands/*.ipynb
           - section: Tests and results
             contents: el/5_inference/*.ipynb
+          - section: Regression and estimating equations
+            contents: el/6_models/*.ipynb
       - section: Explorers
         contents:
           - explore/90_package.ipynb

@@ -25,6 +25,9 @@ __all__ = [
     "AccuracyWarning",
     "Objective",
     "Regression",
+    "GLM",
+    "Moments",
+    "el_fit",
     "LocationScale",
     "m_estimate",
     "posterior",
@@ -43,7 +46,7 @@ __all__ = [
     "Equations",
 ]
 
-# %% ../nbs/99_package.ipynb #a0baea13
+# %% ../nbs/99_package.ipynb #e5636dc8
 from importlib import import_module
 from typing import Any
 
@@ -61,14 +64,17 @@ from .el.estimands.pseudo_values import TrimmedMean
 from .el.inference.compare import compare
 from .el.inference.ksample import el_ksamp
 from .el.inference.two_sample import el_1samp, el_2samp
+from .el.models.fit import el_fit
+from .el.models.moments import Moments
 from .robust.estimate import m_estimate
+from .robust.glm import GLM
 from .robust.location_scale import LocationScale
 from .robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Loss, Pinball, Squared, StudentT
 from .robust.models import Location, Mean
 from .robust.objective import Objective
 from .robust.regression import Regression
 
-# %% ../nbs/99_package.ipynb #97a6293a
+# %% ../nbs/99_package.ipynb #fdf2edd8
 _all_ = [
     Absolute,
     Bisquare,
@@ -91,6 +97,9 @@ _all_ = [
     AccuracyWarning,
     Objective,
     Regression,
+    GLM,
+    Moments,
+    el_fit,
     LocationScale,
     m_estimate,
     posterior,

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_VARIANTS", "Sensitivity", "Setting", "setting", "as_grid"]
 
-# %% ../../nbs/bayes/11_refits.ipynb #507dabac
+# %% ../../nbs/bayes/11_refits.ipynb #1da419cc
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -18,7 +18,6 @@ from numpy.typing import ArrayLike
 from ..core.inputs import Floats, Ints, NanPolicy, as_floats
 from ..core.priors import Prior, as_prior
 from ..core.results import DegenerateWarning, Result, all_ok, flag, report, show, tidy
-from ..core.rows import complete_rows
 from ..core.samples import chunks
 from ..robust.estimate import as_rate, check_model, m_estimate
 from ..robust.models import Location, Mean, Model
@@ -86,7 +85,7 @@ class Sensitivity(Result):
         }
 
 
-# %% ../../nbs/bayes/11_refits.ipynb #8e817c58
+# %% ../../nbs/bayes/11_refits.ipynb #e4a346fe
 @dataclass(frozen=True, eq=False)
 class Setting:
     """Checked data and options. Each row of a batch of variants is fitted as they say."""
@@ -199,16 +198,15 @@ def setting(
     model = Location() if model is None else model
     check_model(model)
     as_rate(rate)
-    tables = {"x": x} | ({"X": model.table} if hasattr(model, "X") else {})
-    rows = complete_rows(tables, 0, counts, nan_policy)
-    (values, *X), w = rows.values, rows.w
+    rows, plain = model.unpacked(x, counts, nan_policy)
+    values, w = rows.values[0], rows.w
     if (fit := model.fit(x, 0, counts, nan_policy, 0)).shape:
         raise ValueError(f"x must be a single sample, not an array of shape {values.shape}")
     belief = as_prior(prior, len(fit.names), not model.vector, fit.names)
     return Setting(
         values,
         w,
-        replace(model, X=X[0]) if X else model,
+        plain,
         belief,
         rate,
         fit.names,

@@ -152,7 +152,7 @@ def size_line(n: Floats, dropped: Floats) -> str:
     return sizes + (f", {lost:,.0f} missing dropped" if lost else "")
 
 
-# %% ../../nbs/core/02_rows.ipynb #fb463919
+# %% ../../nbs/core/02_rows.ipynb #79d83912
 @dataclass(frozen=True, eq=False)
 class Rows:
     """The rows that count: in each of the `tables`, with frequencies `w`, from these `positions` in the first."""
@@ -161,6 +161,7 @@ class Rows:
     w: Floats
     positions: Ints
     dropped: float
+    size: int  # the number of rows that were given
 
     @property
     def values(self) -> list[Floats]:
@@ -195,7 +196,7 @@ def complete_rows(tables: Mapping[str, Any], axis: int | None, counts: Any, nan_
     if not len(keep := np.flatnonzero(w)):
         raise ValueError(f"{name} has too few values: no complete row is left")
     kept = sides if len(keep) == len(w) else {key: side.take(keep) for key, side in sides.items()}
-    return Rows(kept, w[keep], keep, dropped[0])
+    return Rows(kept, w[keep], keep, dropped[0], len(w))
 
 
 # %% ../../nbs/core/02_rows.ipynb #433ef2ad

@@ -5,22 +5,23 @@
 # %% auto #0
 __all__ = ["table", "MEstimate", "check_model", "as_rate", "m_estimate"]
 
-# %% ../../nbs/robust/16_estimate.ipynb #7c18397a
+# %% ../../nbs/robust/16_estimate.ipynb #ddf8fe07
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import stdtrit
+from scipy.special import stdtr, stdtrit
 
 from ..core.copies import fixed
 from ..core.inputs import Floats, NanPolicy, Seed, between, by_label, one_of, quiet, whole
 from ..core.priors import as_prior
-from ..core.results import OK, Interval, Result, report, shaped, show, tidy
+from ..core.results import OK, Interval, report, shaped, show, tidy
+from .coefficients import JointTest, Regressed, by_hotelling, wald
 from .models import Location, Model
 from .steps import k_steps
-from .total_loss import Fit
+from .total_loss import Fit, Surface
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -37,9 +38,9 @@ def table(names: tuple[str, ...], columns: dict[str, list[str]]) -> dict[str, st
     return dict(zip(["", *labels], map("  ".join, zip(*cells, strict=True)), strict=True))
 
 
-# %% ../../nbs/robust/16_estimate.ipynb #b85d27d3
+# %% ../../nbs/robust/16_estimate.ipynb #e7b6d4ab
 @dataclass(frozen=True, eq=False, repr=False)
-class MEstimate(Result):
+class MEstimate(Regressed):
     """An M-estimate. Values have the batch's `shape`, then one axis if θ is a `vector` with `names`."""
 
     names: tuple[str, ...]
@@ -48,6 +49,7 @@ class MEstimate(Result):
     _fit: Fit
     _estimate: Floats
     _method: str = ""
+    _contrast: bool = False
 
     def _out(self, values: Any, axes: int = 1) -> Any:
         """`values`, which have this many `axes` of parameters, in the shape of the result."""
@@ -89,6 +91,43 @@ class MEstimate(Result):
         return self._out(self._root @ self._root.mT, 2)
 
     @property
+    @quiet
+    def pvalue(self) -> Any:
+        """Wald's two-sided p-value for each parameter's being 0."""
+        t = np.reshape(self.estimate / self.standard_error, self._fit.df.shape)
+        return self._out(np.maximum(2 * stdtr(self._fit.df, -abs(t)), np.finfo(float).tiny))
+
+    @property
+    def _surface(self) -> Surface:
+        if self.shape or not self.vector:
+            raise TypeError("this needs a model with a vector of parameters, fitted to a single data set")
+        return self._fit.surface(0)
+
+    def _contrasts(self, c: Floats, name: str | None) -> "MEstimate":
+        fit, names = self._surface, (name or "",) * len(c)
+        own = Surface(
+            names=names,
+            estimate=c @ self.estimate,
+            frame=c @ fit.frame,
+            meat=fit.meat,
+            df=fit.freedom(c[:, None]),
+            bounds=fit.range(c),
+            scale=fit.scale,
+            flaw=fit.flaw,
+            size=fit.size,
+            subject=f"coefficient {name} in the {self._fit.about()[0]}",
+            lines=self._fit.about()[1],
+        )
+        return MEstimate(names, (), name is None, own, own.estimate, self._method, True)
+
+    def _test(self, c: Floats, gap: Floats, hypothesis: str) -> JointTest:
+        square = float(wald(c @ self._root.reshape(len(self.names), -1), gap))
+        pvalue, reference = by_hotelling(square, len(c), self._surface.freedom(c[None])[0])
+        return JointTest(
+            f"Wald test in the {self._fit.about()[0]}", hypothesis, square, len(c), pvalue, reference
+        )
+
+    @property
     def status(self) -> Any:
         """The word "ok", or why there is no answer."""
         return shaped(self._fit.status, self.shape)
@@ -104,7 +143,10 @@ class MEstimate(Result):
     def plot(self, ax: "Axes | None" = None, *, label: str | None = None, color: Any = None) -> "Axes":
         """Each estimate, with its 95% interval."""
         from robel.plot.posterior import plot_estimate
+        from robel.plot.regression import coefficients
 
+        if self._fit.linear and not self.flaw:
+            return coefficients(self, self.confidence_interval(), ax, label=label, color=color)
         return plot_estimate(self, ax, label=label, color=color)
 
     def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
@@ -112,7 +154,8 @@ class MEstimate(Result):
         errors = {}
         if not self.flaw:
             errors = self.confidence_interval(confidence_level)._asdict() | {
-                "standard_error": self.standard_error
+                "pvalue": self.pvalue,
+                "standard_error": self.standard_error,
             }
         term = self.names if self.vector else self.names[0]
         return tidy(term, self.shape, self._fit.labels, estimate=self.estimate, **errors)
@@ -136,20 +179,22 @@ class MEstimate(Result):
                     "95% interval": [
                         f"{show(a, s)} to {show(b, s)}" for a, b, s in zip(low, high, se, strict=True)
                     ],
-                },
+                }
+                | ({"p-value": [f"{p:.3g}" for p in self.pvalue]} if self._fit.linear else {}),
             )
         return title, lines | {
             "estimate": show(self.estimate, se),
             "standard error": show(se),
             "95% interval": f"{show(low, se)} to {show(high, se)}",
+            **({"p-value": f"{show(self.pvalue)} (alternative: ≠ 0)"} if self._contrast else {}),
         }
 
 
-# %% ../../nbs/robust/16_estimate.ipynb #752a2eba
+# %% ../../nbs/robust/16_estimate.ipynb #66919cac
 def check_model(model: object) -> None:
     if getattr(type(model), "fit", Model.fit) is Model.fit:
         raise TypeError(
-            "model must be Location(...), Mean(), LocationScale(...), Regression(...) or Objective(...), "
+            "model must be Location(...), Mean(), LocationScale(...), Regression(...), GLM(...) or Objective(...), "
             f"not {model!r}. A loss goes inside a model: Location(Huber()), or for a quantile Location(Pinball(p))"
         )
 
@@ -175,7 +220,7 @@ def _start(start: ArrayLike, fit: Fit, vector: bool) -> Floats:
     return np.broadcast_to(values.reshape(-1, k), (int(np.prod(shape)), k))
 
 
-# %% ../../nbs/robust/16_estimate.ipynb #5d4e214c
+# %% ../../nbs/robust/16_estimate.ipynb #5db5ee81
 @quiet
 def m_estimate(
     x: ArrayLike,
@@ -195,8 +240,8 @@ def m_estimate(
     Parameters
     ----------
     x : array_like
-        The data; for a `Regression`, the response.
-    model : Location, Mean, LocationScale, Regression or Objective, optional
+        The data. For a `Regression` or a `GLM`, the frame of a formula, or else the response.
+    model : Location, Mean, LocationScale, Regression, GLM or Objective, optional
         By default a smoothed Huber location.
     steps : int, optional
         Gives the k-step estimator. The standard error is always that of the M-estimate.
@@ -218,7 +263,8 @@ def m_estimate(
     Returns
     -------
     MEstimate
-        With `estimate`, `scale`, `standard_error`, `cov` and `confidence_interval()`.
+        With `estimate`, `scale`, `standard_error`, `cov`, `pvalue` and `confidence_interval()`. With several
+        parameters also `contrast` and `test`; for a regression, `predict`, `residuals` and `robustness_weights`.
 
     Examples
     --------

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ["Model", "check_scale", "check_smoothing", "scale_rule", "Location", "Mean"]
 
-# %% ../../nbs/robust/04_models.ipynb #41623d39
+# %% ../../nbs/robust/04_models.ipynb #f5dbd23d
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from numpy.typing import ArrayLike
 
 from ..core.inputs import NanPolicy, Seed, between, one_of
+from ..core.rows import Rows, complete_rows
 from ..core.samples import read
 from .losses import Huber, Loss, Squared, as_loss
 from .scales import SCALES
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from robel.robust.total_loss import Fit
 
 
-# %% ../../nbs/robust/04_models.ipynb #ccfff3c2
+# %% ../../nbs/robust/04_models.ipynb #5cb464be
 class Model:
     """What is estimated."""
 
@@ -39,6 +40,10 @@ class Model:
     ) -> "Fit":
         """The minimum of this model's loss on `x`."""
         raise NotImplementedError
+
+    def unpacked(self, x: ArrayLike, counts: ArrayLike | None, nan_policy: NanPolicy) -> tuple[Rows, Self]:
+        """The rows of one data set that count, and this model as it applies to the plain array of them."""
+        return complete_rows({"x": x}, 0, counts, nan_policy), self
 
     def describe(self) -> str:
         """The estimand, as a noun for a summary."""

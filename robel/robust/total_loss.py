@@ -60,7 +60,7 @@ def sandwich(hessian: Floats, scores: Floats) -> tuple[Floats, Floats]:
     return frame, frame.mT @ scores @ frame
 
 
-# %% ../../nbs/robust/06_total_loss.ipynb #99601255
+# %% ../../nbs/robust/06_total_loss.ipynb #91acbd80
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Fit:
     """What `model.fit` returns. In a `Batch`, the arrays but for `bounds` have a first axis for the data sets."""
@@ -86,6 +86,19 @@ class Fit:
     def surface(self, row: int) -> "Surface":
         """The total loss of one data set. A fit that has a `location` is asked for that instead."""
         raise NotImplementedError
+
+    @property
+    def linear(self) -> Any:
+        """This fit, if it is that of a linear model."""
+        return None
+
+    def freedom(self, c: Floats) -> Floats:
+        """The degrees of freedom of each hypothesis of c, [hypothesis, contrast, parameter]."""
+        return np.full(len(c), self.df.min())
+
+    def range(self, c: Floats) -> Floats:
+        """The lowest and the highest value of each contrast in the rows of c."""
+        return np.sort(np.where(c == 0, 0, c * self.bounds[:, None]), axis=0).sum(axis=2)  # type: ignore[no-any-return]
 
     def meat_power(self, power: float) -> Floats:
         values, vectors = np.linalg.eigh(self.meat)
