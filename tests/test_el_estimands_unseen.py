@@ -26,7 +26,7 @@ def test_a_flat_samples_likelihood_is_the_binomial_with_half_an_event():
     assert robel.el_2samp(np.arange(120) < 9, np.zeros(110), robel.Mean()).statistic == pytest.approx(least)
 
 
-@pytest.mark.parametrize("model", [*MODELS, robel.TrimmedMean()], ids=repr)
+@pytest.mark.parametrize("model", [*MODELS, robel.TrimmedMean(), robel.Location(robel.Absolute())], ids=repr)
 def test_flat_rows_of_a_batch_are_answered_and_leave_the_rest_alone(rng, model):
     x, y = rng.gamma(2, size=(2, 30, 4))
     x[:, 1], y[:, 2], x[3:, 3], y[2:, 3] = 2.0, 0.5, 0, 0
@@ -52,3 +52,10 @@ def test_a_wild_value_does_not_become_a_value_that_can_occur(rng):
     x = rng.normal(size=20)
     near, far = (robel.el_2samp(np.append(x, v), np.zeros(20)).confidence_interval() for v in (100, 1e300))
     np.testing.assert_allclose(near, far, rtol=1e-6)
+
+
+def test_the_weights_leave_room_for_the_halves():
+    events, none = robel.el_2samp(np.arange(120) < 9, np.zeros(110), robel.Mean()).weights
+    assert events.sum() == pytest.approx(1) and events[:9].sum() == pytest.approx(
+        1 - none.sum() - 1 / 111, abs=0.005
+    )

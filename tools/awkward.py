@@ -53,7 +53,9 @@ def two_samples(x: Floats, y: Floats, model: Any, calibration: Any) -> tuple[Any
         "the p-value is a probability": (res.pvalue <= 1) & (res.pvalue >= (calibration == "auto") * 1e-308),
         "the interval's end is where p = 0.05": (inside >= 0.05 - 1e-6) & (outside <= 0.05 + 1e-6),
         "swapping the samples keeps the p-value": np.isclose(test(y, x).pvalue, res.pvalue, 1e-4, 1e-9),
-        "the weights add to 1": np.isinf(res.statistic) | np.isclose(res.weights[0].sum(axis=1), 1, 1e-6),
+        "the weights add to 1": np.isinf(res.statistic)
+        | (np.ptp(x, axis=1) == 0)
+        | np.isclose(res.weights[0].sum(axis=1), 1, 1e-6),
     }
 
 

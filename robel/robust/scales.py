@@ -214,7 +214,7 @@ def proposal2(sample: Sample) -> Scale:
     return Scale(s, t, _proposal2_influence, parameters, _proposal2_equation)
 
 
-# %% ../../nbs/robust/03_scales.ipynb #722aa9d9
+# %% ../../nbs/robust/03_scales.ipynb #c760824e
 def sparsity(sample: Sample, p: Floats, denser: bool = False) -> Floats:
     """1/f at the p-quantile, from the order statistics two standard errors either side, or on the denser side."""
     n, middle = sample.n, sample.n * p - 0.5
@@ -225,6 +225,7 @@ def sparsity(sample: Sample, p: Floats, denser: bool = False) -> Floats:
         if not (tied := (ends[0] == ends[1]) & (half < n)).any():
             break
         half = np.where(tied, 2 * half, half)
+    ends = np.where(ends[0] == ends[1], sample.x[:, [0, -1]].T.reshape(2, *[1] * (ends.ndim - 2), -1), ends)
     gap = (ends[1] - ends[0]) / (ranks[1] - ranks[0])
     sides = (ends - sample.quantile(p)) / (ranks - middle)
     # In a small sample one side may reach an outlier, so the other sets a limit.

@@ -42,7 +42,7 @@ def prepared(fit: LocationFit, given: Sample | None = None) -> tuple[Sample, Flo
     return z, sigma
 
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #84f056c1
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #644918ca
 class Whole(Summed):
     """β is (a, v): the location is a scales from its estimate, and the scale is eᵛ times its own."""
 
@@ -91,8 +91,8 @@ class Whole(Summed):
         curvature = np.array([[k * k * second, cross], [cross, r * mixed]])
         if self.fit.spread.equation is None:
             g[1] -= v
-            dg[1, 1] = -1
-        elif np.count_nonzero(shrunk := np.maximum(k - 1, 0)):
+            dg[1, 1], target = -1, np.ones((1, 1))
+        if np.count_nonzero(shrunk := np.maximum(k - 1, 0)):
             floor = target * (2 / self.n[rows, None])
             g[1] += floor * (shrunk * shrunk / 2)
             dg[1, 1] -= floor * (shrunk * k)

@@ -34,7 +34,7 @@ from dataclasses import replace
 from ...core.results import spread
 from ..likelihood.profile import Profile
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #be872f90
+# %% ../../../nbs/el/5_inference/04_results.ipynb #646ed62f
 Alternative = Literal["two-sided", "less", "greater"]
 CalibrationName = Literal["auto", "chi2", "bootstrap"]
 
@@ -249,7 +249,7 @@ class ELResult(Result):
         """The pᵢ under the null, in the order of the data and on the last axis; a pair for two samples.
 
         A row with a count has the total for its repeats, and a dropped row has 0. Outside the hull no weights
-        exist, and they are NaN.
+        exist, and they are NaN. They add to less than 1 where some weight goes to values that a sample did not show.
         """
         rows = self._rows[np.isfinite(self._raw)]
         own, d = (
@@ -262,8 +262,10 @@ class ELResult(Result):
             for c, v in zip(counts, self.data, strict=True)
         ]
         each = [
-            shaped(spread(c * p / data.n[own, None], rows, len(self.nulls)), self.shape)
-            for c, p, data in zip(counts, self.problem.weights(rows, d, values), self.data, strict=True)
+            shaped(spread(c * p / score.sample.n[rows, None], rows, len(self.nulls)), self.shape)
+            for c, p, score in zip(
+                counts, self.problem.weights(rows, d, values), self.problem.scores, strict=True
+            )
         ]
         return tuple(each) if len(each) > 1 else each[0]
 
