@@ -222,7 +222,7 @@ def stack(values: Floats, counts: Floats | None = None) -> Sample:
     return Sample(x, None, np.full(height, float(width)))
 
 
-# %% ../../nbs/core/03_samples.ipynb #08471344
+# %% ../../nbs/core/03_samples.ipynb #6a4c0e59
 @dataclass(frozen=True, eq=False)
 class Data:
     """One data argument, flattened to rows. `values` and `counts` are in the user's order.
@@ -249,8 +249,8 @@ class Data:
     def describe(self) -> str:
         """Size, rows dropped, and heavy ties or a batch's names, for a summary."""
         text, most = size_line(self.n, self.dropped), self.n.max()
-        if self.sampling is not None:
-            text += f" in {self.sampling.describe()}"
+        if self.sampling is not None and (units := self.sampling.describe()) != f"{most:,.0f} rows":
+            text += f" ({units})"
         if self.event is not None:
             text += f", {np.sum(~self.event * (1 if self.counts is None else self.counts)):,.0f} censored"
         if self.labels and self.labels[-1] is not None:

@@ -17,7 +17,7 @@ from .frames import split_frame
 from .inputs import Floats, Ints, Mask, Table, as_factor, as_table, one_of, whole
 
 
-# %% ../../nbs/core/02_sampling.ipynb #82a54359
+# %% ../../nbs/core/02_sampling.ipynb #a25eb8f8
 @dataclass(frozen=True, eq=False)
 class Sampling:
     """Independent rows with `weights`, [row] or [batch, row]. A resample has the frequencies `drawn`, [batch, unit].
@@ -28,7 +28,10 @@ class Sampling:
     weights: Floats
     drawn: Floats | None = None
     shared: bool = False
-    noun = "rows"
+
+    @property
+    def noun(self) -> str:
+        return "pairs" if self.shared else "rows"
 
     def gather(self, values: Floats) -> Floats:
         """The sum over each unit's rows, along the last axis."""
@@ -77,15 +80,16 @@ class Sampling:
         return self
 
     def take(self, rows: Ints) -> Self:
-        """These members of a batch."""
-        batched = {name: getattr(self, name) for name in self.__match_args__}
-        return replace(self, **{name: v[rows] for name, v in batched.items() if np.ndim(v) == 2})
+        """These members of a batch. What has only one member is left to broadcast."""
+        fields = {name: getattr(self, name) for name in self.__match_args__}
+        batched = {name: v[rows] for name, v in fields.items() if np.ndim(v) == 2 and len(v) > 1}
+        return replace(self, **batched) if batched else self
 
     def resample(self, rng: np.random.Generator, size: int, among: Mask | None = None) -> Self:
         """`size` resamples of the units of one data set, or of those `among` them, as a batch."""
         chance = (self.frequency * (self.mass > 0 if among is None else among)).ravel()
         drawn = rng.multinomial(round(chance.sum()), chance / chance.sum(), size).astype(np.float64)
-        return replace(self.take(np.zeros(size, np.intp)), drawn=drawn)
+        return replace(self, drawn=drawn)
 
     def describe(self) -> str:
         """The units, for a summary."""
@@ -96,7 +100,7 @@ class Sampling:
         return f"{count:,} {self.noun}{worth}"
 
 
-# %% ../../nbs/core/02_sampling.ipynb #25a296ef
+# %% ../../nbs/core/02_sampling.ipynb #d32fea3e
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Clusters(Sampling):
     """Row i is in the cluster `codes[i]`, of `size` in all."""
@@ -104,7 +108,10 @@ class Clusters(Sampling):
     codes: Ints
     size: int
     shared: bool = True
-    noun = "clusters"
+
+    @property
+    def noun(self) -> str:
+        return "clusters"
 
     @cached_property
     def _runs(self) -> tuple[Ints | slice, Ints, Ints]:
@@ -122,12 +129,16 @@ class Clusters(Sampling):
         return values[..., self.codes]
 
 
-# %% ../../nbs/core/02_sampling.ipynb #f4166ffe
+# %% ../../nbs/core/02_sampling.ipynb #a47e53b0
 @dataclass(frozen=True, eq=False)
 class Blocks(Sampling):
     """Overlapping blocks of rows in time order. `length` has a last axis of 1; it is None until `tuned`."""
 
     length: Any = None
+
+    @property
+    def noun(self) -> str:
+        return "blocks"
 
     def _windows(self, values: Floats, first: Any) -> Floats:
         n, padded = values.shape[-1], np.concatenate([values[..., :1] * 0, values, values], axis=-1)

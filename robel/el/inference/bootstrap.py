@@ -11,12 +11,13 @@ __all__ = [
     "held",
     "resampled",
     "world",
+    "resamples_of",
     "check_size",
     "Bootstrap",
     "bootstrap",
 ]
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #3db4176e
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #0e57897b
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -30,6 +31,8 @@ from ..estimands.plan import Plan
 from ..likelihood.calibration import Calibration
 from ..likelihood.profile import Profile
 from ..likelihood.scores import Score
+from ..sampling.shared import under
+from ..sampling.units import redrawn
 
 
 # %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #c34488c0
@@ -47,18 +50,28 @@ def _as_data(sample: Sample) -> Data:
     )
 
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #b7b78263
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #e24f10d2
 RUNS = 500
 
 
 def world(scores: Sequence[Score], data: Sequence[Data]) -> Sequence[Data]:
     """The populations that resamples are drawn from: `data` itself, unless it is long."""
-    if max(d.values.shape[1] for d in data) <= 10 * RUNS or not all(score.smooth for score in scores):
+    short = max(d.values.shape[1] for d in data) <= 10 * RUNS
+    if short or data[0].sampling or not all(score.smooth for score in scores):
         return data
     return [_as_data(s.condensed(RUNS) if s.x.shape[1] > 2 * RUNS else s) for s in (d.sample() for d in data)]
 
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #2c27a144
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #c130afa9
+def resamples_of(
+    data: Sequence[Data], samples: Sequence[Sample], row: int, size: int, rng: np.random.Generator
+) -> list[Data]:
+    """Resamples of the rows, or of the units of a design."""
+    return (
+        redrawn(data, row, size, rng) if data[0].sampling else [resampled(s, row, size, rng) for s in samples]
+    )
+
+
 MOST_TESTS, MOST_VALUES = 10**7, 2 * 10**9
 TOO_FEW = (
     "over half of the resamples have no answer: the data are too few or too tied for calibration='bootstrap'"
@@ -77,6 +90,7 @@ def check_size(samples: Sequence[Sample], tests: int, n_resamples: int) -> None:
 
 def _statistics(
     plan: Plan,
+    data: Sequence[Data],
     samples: Sequence[Sample],
     row: int,
     truth: Floats,
@@ -86,7 +100,8 @@ def _statistics(
     """z* for one row of the batch, [resample, point]; NaN where a resample has no answer."""
 
     def drawn(which: Ints) -> Floats:
-        problem = plan.profile([resampled(sample, row, len(which), rng) for sample in samples])
+        again = resamples_of(data, samples, row, len(which), rng)
+        problem = under(plan.profile(again), again)
         nulls, calibration = np.tile(truth, len(which)), problem.calibrated()
         rows = np.flatnonzero((problem.status == OK) & (nulls == nulls))
         z = calibration.normal(rows, calibration.statistic(rows, problem.standardised(rows, nulls[rows])))
@@ -96,7 +111,7 @@ def _statistics(
     return replicated(drawn, np.array([row]), n_resamples, width)[0]  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #b4030063
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #2c4951df
 def _through(x: Floats, xs: Floats, ys: Floats) -> Floats:
     """Each row's broken line through (xs, ys), at |x| and with its sign."""
     rows, size = np.arange(len(x)), abs(x)
@@ -146,7 +161,9 @@ def bootstrap(
     truth = np.where(ok, fitted.natural(np.arange(count), np.zeros(count)), np.nan)
     for row, points in enumerate(np.arange(count).reshape(len(data[0].n), -1)):
         if ok[points].any():
-            z = _statistics(held(plan, problem.scores, row), samples, row, truth[points], rng, n_resamples)
+            z = _statistics(
+                held(plan, problem.scores, row), data, samples, row, truth[points], rng, n_resamples
+            )
             for point, own in zip(points, z.T, strict=True):
                 sizes = np.sort(np.append(0, abs(own[own == own])))
                 observed[point] = np.interp((2 * ndtr(ladder) - 1) * len(sizes), np.arange(len(sizes)), sizes)

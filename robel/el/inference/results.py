@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Alternative", "CalibrationName", "USUAL", "significance", "ELResult", "Equivalence", "analyse"]
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #4b0cb2ef
+# %% ../../../nbs/el/5_inference/04_results.ipynb #e9ba3c98
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,6 +20,7 @@ from ...core.results import OK, Interval, Result, Status, all_ok, flag, report, 
 from ...core.samples import Data
 from ..estimands.plan import Plan, finite
 from ..likelihood.calibration import Calibration
+from ..sampling.shared import under
 from .bands import extremes
 from .bootstrap import bootstrap
 from .summaries import equivalence_summary, summary
@@ -403,7 +404,7 @@ class Equivalence(Result):
         return equivalence_summary(self)
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #f5dd8087
+# %% ../../../nbs/el/5_inference/04_results.ipynb #4ad2d5b3
 def _labels(data: Sequence[Data], plan: Plan) -> tuple[Any, ...]:
     """Those of each axis of a result."""
     return data[0].labels + (() if plan.grid is None else (plan.grid,))
@@ -437,6 +438,7 @@ def analyse(
     plan, profile, left_out = (
         _on_default_grid(plan, data) if plan.grid == () else (plan, plan.profile(data), 0)
     )
+    profile = under(profile, data)
     shape, status = data[0].shape + (() if plan.grid is None else (len(plan.grid),)), profile.status
     nulls = _broadcast(
         plan.null(null if null is None else by_label(null, "null", _labels(data, plan))), "null", shape

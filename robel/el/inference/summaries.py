@@ -27,7 +27,7 @@ from ..likelihood.scores import Score
 if TYPE_CHECKING:
     from robel.el.inference.results import ELResult, Equivalence
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #603728aa
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #82773f68
 MOST_LINES = 11
 OUTSIDE = "inf: the null is outside the convex hull of the data, so no weights can reach it"
 
@@ -107,7 +107,9 @@ def _samples(res: "ELResult") -> dict[str, str]:
 
 def _footer(res: "ELResult") -> dict[str, str]:
     calibration = {"calibration": res.calibration.describe()}
-    return tuning_lines("xy", res.problem.scores) | calibration | status_lines(res.causes)
+    return (
+        tuning_lines("xy", res.problem.scores) | res.problem.lines() | calibration | status_lines(res.causes)
+    )
 
 
 def summary(res: "ELResult") -> tuple[str, dict[str, str]]:

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ["Contrast", "DEFAULT", "checked", "el_1samp", "el_2samp"]
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #45a550a9
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #775b8ced
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,8 +18,10 @@ import robel.el.estimands.location_scale  # noqa: F401
 from ...core.copies import fixed
 from ...core.inputs import NanPolicy, Seed, one_of, quiet, resamples
 from ...core.samples import read, read_all
+from ...core.sampling import design_columns
 from ...robust.models import Location, Model
 from ..estimands.plan import Plan
+from ..sampling.arguments import Design, pairs
 from .results import Alternative, CalibrationName, ELResult, analyse
 
 # %% ../../../nbs/el/5_inference/05_two_sample.ipynb #bf4aa290
@@ -44,7 +46,7 @@ def checked(
     return plan
 
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #b551e6cd
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #029b9712
 @quiet
 def el_1samp(
     x: ArrayLike,
@@ -55,14 +57,18 @@ def el_1samp(
     calibration: CalibrationName = "auto",
     axis: int | None = 0,
     counts: ArrayLike | None = None,
+    cluster: ArrayLike | None = None,
+    weights: ArrayLike | None = None,
+    blocks: int | Literal["auto"] | None = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
 ) -> ELResult:
     """Empirical likelihood test and interval for one sample's parameter. The options are those of `el_2samp`."""
     plan = checked([model], "difference", alternative, calibration, rng, n_resamples)
-    data = read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy, ordinal=model.ordinal)
-    return analyse([data], plan, null, alternative, calibration)
+    sides = design_columns(cluster, weights)
+    data = read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy, ordinal=model.ordinal, beside=sides)
+    return analyse(Design(cluster, weights, blocks).apply([data]), plan, null, alternative, calibration)
 
 
 @quiet
@@ -77,6 +83,11 @@ def el_2samp(
     calibration: CalibrationName = "auto",
     axis: int | None = 0,
     counts: tuple[ArrayLike | None, ArrayLike | None] | None = None,
+    paired: bool = False,
+    cluster: Any = None,
+    weights: Any = None,
+    blocks: int | Literal["auto"] | None = None,
+    covariates: Any = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
@@ -92,11 +103,20 @@ def el_2samp(
     - Observations run along `axis`, and any other axes are a batch of separate tests. The columns of two
       frames, and labelled `counts` or `null`, are matched by label.
     - `counts` is a pair of whole-number frequencies: the result is that of repeating each row.
+    - `paired=True` says that each x belongs with a y. The estimand is still that of `x` minus that of `y`; for the
+      location of the differences, use `el_1samp(x - y)`.
+    - `cluster` is a pair of arrays of labels. Rows with one label may be dependent, in one sample or in both.
+    - `weights` is a pair of sampling weights. With `paired=True`, it and `cluster` are one array, for the pairs.
+    - `blocks` is for rows in time order: "auto", or the length of a stretch that holds their dependence.
+    - `covariates` is a pair of columns or tables, measured before the groups were randomised. They shorten the
+      interval and leave the estimand as it is. A column of text or categories is a stratum.
     - `rng` and `n_resamples` serve whatever is bootstrapped.
     """
     models = model if isinstance(model, tuple | list) else (model, model)
     if len(models) != 2:
         raise ValueError(f"model must be one model or a pair, not {len(models)} of them")
     plan = checked(models, contrast, alternative, calibration, rng, n_resamples)
-    data = read_all([x, y], "xy", counts, axis, nan_policy, ordinal=all(m.ordinal for m in models))
-    return analyse(data, plan, null, alternative, calibration)
+    design, ordinal = Design(cluster, weights, blocks, covariates, paired), all(m.ordinal for m in models)
+    samples = pairs(x, y, axis, ordinal) if paired else [x, y]
+    data = read_all(samples, "xy", counts, axis, nan_policy, ordinal=ordinal, beside=design.beside(2))
+    return analyse(design.apply(data), plan, null, alternative, calibration)

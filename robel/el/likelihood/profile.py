@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 import numpy as np
 
 
-# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #021a5353
+# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #b89647bb
 class Profile:
     """A batch of profile likelihoods, each of one number Δ. `scores` holds each sample's own fit."""
 
@@ -75,6 +75,10 @@ class Profile:
         """ρ at the truth, [resample, point], for points of one curve."""
         each = zip(self.shares(rows), self.scores, strict=True)
         return np.add.reduce([v * score.resampled_roots(rows, rng, size) for v, score in each])  # type: ignore[no-any-return]
+
+    def freed(self) -> "Path | None":
+        """The profile with every plugged-in nuisance tilted too, if there is any."""
+        return None
 
     def within(self, system: "System", firsts: Sequence[int], rates: Sequence[Floats]) -> "Path | None":
         """The path of d in a `system` whose parameters `firsts` are the samples' u over `rates`, if it has one."""

@@ -62,14 +62,14 @@ def covariate_columns(given: Sequence[Any]) -> dict[str, list[Table]]:
     return found
 
 
-# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #1f2cb4bc
+# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #dea1cd84
 def _octiles(values: Floats, present: Floats) -> Floats:
     ordered = np.sort(np.where(present > 0, values, np.inf), axis=1)
     ranks = np.count_nonzero(present, axis=1)[:, None] * np.arange(1, 8) // 8
     places = np.zeros(values.shape, np.int8)
     for cut in np.take_along_axis(ordered, ranks, 1).T[..., None]:
         places += (values > cut).view(np.int8) + (values >= cut)
-    return places - np.average(places, axis=1, weights=present, keepdims=True)  # type: ignore[no-any-return]
+    return places - np.average(places, axis=1, weights=present, keepdims=True)
 
 
 def _tuned(sampling: Sampling, series: Sequence[Floats]) -> Sampling:
@@ -103,7 +103,7 @@ def _trivial(samplings: Sequence[Sampling]) -> bool:
     )
 
 
-# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #a533fd32
+# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #cb9f656a
 @dataclass(frozen=True, eq=False)
 class Design:
     """The user's arguments. Each has an entry for each sample, but pairs have one `cluster` and one `weights`."""
@@ -118,7 +118,7 @@ class Design:
         self, k: int, alike: Callable[[Any, str], Any] = lambda given, _: given
     ) -> list[dict[str, Table]]:
         """What to read beside each of k samples. `alike` turns an argument into a list."""
-        columns = {}
+        columns: dict[str, list[Table]] = {}
         for name in ("cluster", "weights", "covariates"):
             if (given := getattr(self, name)) is None:
                 continue

@@ -22,7 +22,7 @@ from .arguments import COVARIATE
 from .units import Variation, owners, unit_influences, units_of
 
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #325b91f8
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #90e6254f
 @dataclass(frozen=True, eq=False)
 class Freedom:
     """The effective `n` and the degrees of freedom `each`, [sample, row], and `overlap`, [row, sample, sample]."""
@@ -40,7 +40,7 @@ class Freedom:
 
     def df(self, v: Variation) -> Floats:
         even = 1 / (self.n * (1 / self.n).sum(axis=0))
-        return self.left(v.rank) / np.maximum(*(self._form(a / np.sqrt(self.each)) for a in (v.parts, even)))  # type: ignore[no-any-return]
+        return self.left(v.rank) / np.maximum(*(self._form(a / np.sqrt(self.each)) for a in (v.parts, even)))
 
     def moments(self, v: Variation) -> Floats:
         """As `allowing` takes them."""
@@ -155,7 +155,7 @@ class Widened(Profile):
         return np.column_stack([at, root / s])
 
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #ca3af37a
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #9e8dd856
 def correlation(profile: Rescaled, rows: Ints) -> Floats:
     u = unit_influences(profile.plain, profile.data, profile.covariates, rows)[0]
     found: Floats = u @ u.T
@@ -166,12 +166,16 @@ def correlation(profile: Rescaled, rows: Ints) -> Floats:
 def design_lines(profile: Rescaled) -> dict[str, str]:
     names = [name.removeprefix(COVARIATE) for name in profile.data[0].beside if name.startswith(COVARIATE)]
     units, ok = units_of(profile.data), profile.status == OK
-    effects = profile.scale[ok] ** 2
+    loadings, inflation = (
+        profile.plain.loadings(np.arange(len(ok))),
+        [s.inflation + 0 * ok for s in profile.scores],
+    )
+    effects = (profile.scale**2 / np.average(inflation, axis=0, weights=loadings**2 + 1e-300))[ok]
     lines = {"likelihood": "of the rows, rescaled by the design effect"}
     if names:
         lines["adjusted for"] = ", ".join(names) + " (the groups must have been randomised)"
     if spanning := np.count_nonzero(np.count_nonzero(units.mass, axis=0) > 1, axis=-1).max():
-        lines["matched"] = f"{spanning:,} {units.each[0].noun} are in more than one sample"
+        lines["matched"] = f"{spanning:,} {units.each[0].noun} span the samples"
     if effects.size:
         ends = dict.fromkeys(f"{v:.3g}" for v in (effects.min(), effects.max()))
         lines["design effect"] = " to ".join(ends) + " times the variance of independent rows"

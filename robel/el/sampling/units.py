@@ -17,11 +17,11 @@ __all__ = [
     "redrawn",
 ]
 
-# %% ../../../nbs/el/4_sampling/02_units.ipynb #7f929180
+# %% ../../../nbs/el/4_sampling/02_units.ipynb #34c25a4a
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -190,7 +190,7 @@ def variation(profile: Profile, data: Sequence[Data], covariates: Sequence[Float
     return Variation(*(np.concatenate(field, axis=-1) for field in zip(*found, strict=True)))
 
 
-# %% ../../../nbs/el/4_sampling/02_units.ipynb #9a7ee0c3
+# %% ../../../nbs/el/4_sampling/02_units.ipynb #4db88ee4
 def redrawn(data: Sequence[Data], row: int, size: int, rng: np.random.Generator) -> list[Data]:
     """`size` resamples of one member of the batch."""
     units, every = units_of(data).take(np.array([row])), np.full(size, row)
@@ -200,11 +200,11 @@ def redrawn(data: Sequence[Data], row: int, size: int, rng: np.random.Generator)
         each = [replace(s, drawn=np.asarray(drawn)) for s in units.each]
     else:
         each = [s.resample(rng, size) for s in units.each]
-    same = {"shape": (size,), "labels": (), "dropped": np.zeros(size), "status": all_ok(size)}
+    same: Any = {"shape": (size,), "labels": (), "dropped": np.zeros(size), "status": all_ok(size)}
     found = []
     for d, s in zip(data, each, strict=True):
         event, n = None if d.event is None else d.event[every], s.counts.sum(axis=1)
         found.append(
             replace(d, values=d.values[every], counts=s.counts, n=n, event=event, sampling=s, **same)
-        )  # type: ignore[arg-type]
+        )
     return found

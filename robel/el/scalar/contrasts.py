@@ -22,7 +22,7 @@ from .geometry import WIDEST, Plane, inner
 from .solver import endpoint, signed_root
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #eed3a439
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #34b03a8a
 class Contrast(Plane):
     def root(self, rows: Ints, d: Floats) -> Floats:
         return signed_root(self, rows, d)[0]
@@ -35,7 +35,6 @@ class Contrast(Plane):
         return [score.weights(rows, u, score.standardised(rows, x)) for score, u, x in each]
 
     def freed(self) -> Path | None:
-        """The profile with every plugged-in nuisance tilted too, if there is any."""
         if not any(score.whole for score in self.scores):
             return None
         parts, tops, rates = zip(
