@@ -42,7 +42,7 @@ def lemmas(x, loss=LOSSES["LogCosh"]):
     return np.trapezoid(g, t), np.sqrt(n) * np.trapezoid(t * g, t)
 
 
-H, T = 0.6891577, -0.1640961  # from population_correction, in the next note
+H, T = 0.6891577, -0.1640961  # from population_correction, in the next chapter
 B = np.sqrt(2 * np.pi / H)
 A = -T / (2 * H**2) * B
 

@@ -17,7 +17,7 @@ from ..core.priors import as_prior
 from ..core.results import Status
 from .univariate import Likelihood, Line, ScalarPosterior, from_line, on_line
 
-# %% ../../nbs/bayes/15_bridge.ipynb #99a484c3
+# %% ../../nbs/bayes/15_bridge.ipynb #0676d6a9
 FAILED = "the empirical likelihood solver did not converge"
 REACHES = (9, 30, 300, 1e8)  # standard errors
 
@@ -51,6 +51,7 @@ class _Profile:
         return found
 
 
+# %% ../../nbs/bayes/15_bridge.ipynb #f118ccb5
 def from_statistic(
     statistic: Callable[[Ints, Floats], Floats],
     marks: Floats,

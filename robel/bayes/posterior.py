@@ -21,7 +21,7 @@ from .multivariate import joint_posterior, surface_posterior
 from .results import Posterior
 
 
-# %% ../../nbs/bayes/10_posterior.ipynb #109dd1ca
+# %% ../../nbs/bayes/10_posterior.ipynb #83a42f14
 @quiet
 def posterior(
     x: ArrayLike,

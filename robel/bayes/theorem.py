@@ -29,7 +29,7 @@ def closed_form(hessian: Floats, third: Floats) -> Floats:
     return -sigma @ np.einsum("jkl,kl->j", third, sigma) / 2  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/bayes/14_theorem.ipynb #06b41a7a
+# %% ../../nbs/bayes/14_theorem.ipynb #8849c7f5
 class Expansion(NamedTuple):
     """The minimiser θ₀ of the expected loss, its derivatives H and T there, and A/B, the limit of n·(B − MPL)."""
 
@@ -49,6 +49,7 @@ def _population(distribution: Any, count: int) -> tuple[Floats, Floats]:
     return np.asarray(quantile(ndtr(y)), dtype=np.float64), np.exp(-(y**2) / 2) / np.exp(-(y**2) / 2).sum()
 
 
+# %% ../../nbs/bayes/14_theorem.ipynb #703776f8
 def _surface(x: Floats, counts: Floats, model: Any) -> Surface:
     """The fit to so many observations that any smoothing which shrinks with n has gone."""
     if len(getattr(model, "X", x)) != len(x):
@@ -66,6 +67,7 @@ def _surface(x: Floats, counts: Floats, model: Any) -> Surface:
     return fit.surface(0)
 
 
+# %% ../../nbs/bayes/14_theorem.ipynb #f9135c77
 @quiet
 def population_correction(
     distribution: Any, model: Model | None = None, *, rate: str | float = 1.0

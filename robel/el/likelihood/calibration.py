@@ -17,7 +17,7 @@ from .profile import Profile
 from .tables import Tabulated
 
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #e12be89d
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #b3588227
 @dataclass(frozen=True, eq=False)
 class Calibration:
     """Wilks' theorem as it stands: the signed root is standard normal."""
@@ -57,10 +57,10 @@ class Calibration:
         return self
 
     def describe(self) -> str:
-        return "χ²(1), as published"
+        return "χ²(1)"
 
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #59a2f059
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #14a2099c
 @dataclass(frozen=True, eq=False)
 class Student(Calibration):
     """The statistic is Student's t."""
@@ -80,7 +80,7 @@ class Student(Calibration):
         return f"auto: Student's t{df}"
 
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #55b57105
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #db4f20de
 @dataclass(frozen=True, eq=False)
 class Extended(Student):
     """The signed root of `path` over `divisor`, continued in a straight line once it reaches `depth`."""
@@ -119,7 +119,7 @@ class Extended(Student):
         return replace(self, path=Tabulated(self.path, rows, self.depth))
 
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #b97c34a3
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #009b87fd
 DEEPEST = 100
 
 

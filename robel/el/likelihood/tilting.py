@@ -15,7 +15,7 @@ from ...core.inputs import Floats, Ints
 from ...core.roots import root
 from ...core.samples import BLOCK, Sample, chunks, dot, total
 
-# %% ../../../nbs/el/1_likelihood/01_tilting.ipynb #e4d60b9a
+# %% ../../../nbs/el/1_likelihood/01_tilting.ipynb #942fcb5b
 Function = Callable[..., Sequence[Floats]]  # (x, *parameters) to g and its derivatives
 
 
@@ -50,7 +50,7 @@ def one_pass(sample: Sample, g: Function, rows: Ints, lam: Floats, *parameters: 
     return Tilt(r, ratio * (sums[3::2] - step * sums[4::2]), ratio, defect)
 
 
-# %% ../../../nbs/el/1_likelihood/01_tilting.ipynb #7ddcc6d1
+# %% ../../../nbs/el/1_likelihood/01_tilting.ipynb #31a2d100
 def _multipliers(values: Floats, w: Floats | None, n: Floats, guess: Floats) -> Floats:
     least, most = values.min(axis=1), values.max(axis=1)
     unit = np.maximum(most, -least)
