@@ -19,7 +19,7 @@ from ...robust.scales import K, squared
 from ...robust.smoothing import convolved
 from ..likelihood.systems import Summed, saddle
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #debc0235
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #454a684a
 REACH = 5.0
 LONG, FINEST = 250, 0.02
 
@@ -42,7 +42,7 @@ def prepared(fit: LocationFit, given: Sample | None = None) -> tuple[Sample, Flo
     return z, sigma
 
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #644918ca
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #0de13ff5
 class Whole(Summed):
     """β is (a, v): the location is a scales from its estimate, and the scale is eᵛ times its own."""
 
