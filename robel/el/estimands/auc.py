@@ -26,7 +26,7 @@ from ..scalar.contrasts import Difference
 from .plan import Comparison, Plan
 from .pseudo_values import Average, average
 
-# %% ../../../nbs/el/4_estimands/05_auc.ipynb #5500d94e
+# %% ../../../nbs/el/4_estimands/05_auc.ipynb #9d8d76bd
 NEGLIGIBLE = 1e-12
 
 
@@ -39,7 +39,7 @@ def _placements(other: Kernel, mean: Floats, rows: Ints, x: Floats) -> Floats:
 class Placement(Average):
     """θ is the logit of the mean placement."""
 
-    stepped, smooth = True, False
+    stepped, summable = True, False
 
     @cached_property
     def moves(self) -> Mask:

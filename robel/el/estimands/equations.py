@@ -113,7 +113,7 @@ def _with_slopes(g: Estimating, x: Floats, norm: Floats, outside: Floats, *colum
     return [np.where(np.isfinite(values).all(axis=1, keepdims=True), values, outside), *slopes]
 
 
-# %% ../../../nbs/el/4_estimands/06_equations.ipynb #2fae109e
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #7ef30176
 def _solve_one(sums: _Sums, start: Floats, spread: Floats) -> Floats:
     found, rows = np.full(len(start), np.nan), np.flatnonzero(np.isfinite(start))
     near = np.tile(start, (3, 1))
@@ -151,7 +151,7 @@ class EquationScore(Score):
     function: Estimating
     norm: Floats  # with the sign that makes g decrease
     step: Floats
-    smooth = True
+    summable = True
 
     def g(self, x: Floats, *columns: Floats) -> tuple[Floats, Floats]:
         values, slopes = _with_slopes(self.function, x, *columns)

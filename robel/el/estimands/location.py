@@ -24,7 +24,7 @@ from .plan import Estimand, Plan, estimand
 from .whole import Whole, reach
 
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #731d1c1e
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #583cb44e
 @dataclass(frozen=True, eq=False)
 class LocationScore(Score):
     fit: LocationFit
@@ -39,7 +39,7 @@ class LocationScore(Score):
         return self.fit.model.loss.redescending
 
     @property
-    def smooth(self) -> bool:  # type: ignore[override]
+    def summable(self) -> bool:  # type: ignore[override]
         return not self.fit.model.loss.jumps
 
     @property

@@ -19,7 +19,7 @@ from ..likelihood.scores import Score
 from ..quantiles.readings import whole_part
 from .plan import Estimand, Plan
 
-# %% ../../../nbs/el/4_estimands/04_pseudo_values.ipynb #5368b609
+# %% ../../../nbs/el/4_estimands/04_pseudo_values.ipynb #293fde49
 Influence = Callable[[Ints, Floats], Floats]  # (rows, their values) to the influence of each value
 
 
@@ -31,7 +31,7 @@ class Average(Score):
     spread: Floats
     own: Floats  # the estimate to report for this sample
     freedom: Floats  # the degrees of freedom of its variance
-    smooth = True
+    summable = True
 
     @property
     def estimate(self) -> Floats:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from robel.el.likelihood.systems import System
 from dataclasses import replace
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #37681cdf
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #cbaa66c5
 HAIR = 1e-9
 
 
@@ -44,7 +44,7 @@ class Score:
     )  # a score that has these rows, and where
     jumps = False
     redescending = False
-    smooth = False  # can Newton's method follow each value's g, so that rows may be added up into clusters?
+    summable = False  # can Newton's method follow each value's g, so that rows may be added up into clusters?
     linear = False  # is g a value minus θ?
 
     def g(self, x: Floats, *columns: Floats) -> tuple[Floats, Floats]:

@@ -208,9 +208,12 @@ def kernel(sample: Sample, origin: Floats | float = 0) -> Kernel:
     return Kernel(Sample(sample.x - origin[:, None], sample.w, sample.n), origin)
 
 
-# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #ae11a268
+# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #2cb39446
 def tied(sample: Sample) -> Mask:
-    """The rows whose ties rule out smoothing."""
+    """The rows whose ties rule out smoothing. A count that is not whole is a sampling weight, and no sign of a tie."""
+    if sample.w is not None and (weighted := (sample.w % 1 > 0).any(axis=1, keepdims=True)).any():
+        w = np.where(weighted, sample.w > 0, sample.w)
+        sample = Sample(sample.x, w, w.sum(axis=1))
     return np.round(sample.commonest() * sample.n) > 1 + np.sqrt(sample.n) / 8
 
 

@@ -60,7 +60,7 @@ def freedom(profile: Profile, data: Sequence[Data]) -> Freedom:
     return Freedom(n, np.minimum(each, own), units.overlap[owner % len(units.overlap)])
 
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #25d194a7
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #b1dd4f0e
 @dataclass(frozen=True, eq=False)
 class Rescaled(Profile):
     """(1), for the `plain` profile of `data`. d has the same unit, and is 0 at the adjusted estimate."""
@@ -81,7 +81,7 @@ class Rescaled(Profile):
 
     @cached_property
     def scale(self) -> Floats:
-        least = 0 if all(s.smooth for s in self.scores) else np.minimum(4 / self.freedom.n.min(axis=0), 1)
+        least = 0 if all(s.summable for s in self.scores) else np.minimum(4 / self.freedom.n.min(axis=0), 1)
         return np.maximum(self.variation.scale, np.sqrt(least))
 
     @cached_property

@@ -232,13 +232,13 @@ def pair_edges(profile: Rescaled, rows: Ints) -> Floats:
     return np.array([np.fmin.reduce(own, axis=1), np.fmax.reduce(own, axis=1)]) * (1 + 1e-9)  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #ca6aba7e
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #06d49389
 def under(plain: Profile, data: Sequence[Data]) -> Profile:
     """The profile under the design of `data`, if they have one."""
     if data[0].sampling is None:
         return plain
     covariates, smooth = (
         whitened(data),
-        all(score.smooth for score in plain.scores) and len(data) <= MOST_SHARED,
+        all(score.summable for score in plain.scores) and len(data) <= MOST_SHARED,
     )
     return (Clustered if smooth else Rescaled)(plain, data, covariates, variation(plain, data, covariates))
