@@ -1,7 +1,7 @@
 """---
 title: API reference
-description: Every public name, with its signature and the notebook that derives it.
-toc-depth: 3
+description: Every public name, with its arguments, an example and the notebook that derives it.
+toc-depth: 2
 ---"""
 
 from tools.reference import page

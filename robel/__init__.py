@@ -46,7 +46,7 @@ __all__ = [
     "Equations",
 ]
 
-# %% ../nbs/99_package.ipynb #e5636dc8
+# %% ../nbs/99_package.ipynb #934bbe23
 from importlib import import_module
 from typing import Any
 
@@ -56,6 +56,7 @@ from .bayes.posterior import posterior
 from .bayes.robustness import breakdown, influence, sensitivity_curve
 from .bayes.sensitivity import sensitivity
 from .bayes.theorem import population_correction
+from .core.docs import document
 from .core.results import DegenerateWarning
 from .el.estimands.auc import AUC
 from .el.estimands.equations import Equation, Equations
@@ -74,7 +75,7 @@ from .robust.models import Location, Mean
 from .robust.objective import Objective
 from .robust.regression import Regression
 
-# %% ../nbs/99_package.ipynb #fdf2edd8
+# %% ../nbs/99_package.ipynb #9e537ecc
 _all_ = [
     Absolute,
     Bisquare,
@@ -117,6 +118,7 @@ _all_ = [
     Equation,
     Equations,
 ]
+document([*_all_, *map(vars(datasets).get, datasets.__all__)])
 
 
 # %% ../nbs/99_package.ipynb #708d05be

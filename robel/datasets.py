@@ -50,19 +50,52 @@ def _frame(name: str) -> "pd.DataFrame":
 
 # %% ../nbs/core/09_datasets.ipynb #6349d601
 def newcomb() -> dict[str, NDArray[np.float64]]:
-    """Newcomb's three series of passage times of light (Stigler 1977). The true value is 33.02."""
+    """Newcomb's three series of passage times of light (Stigler 1977). The true value is 33.02.
+
+    Returns
+    -------
+    dict of ndarray
+        Each series, in nanoseconds beyond 24,800.
+
+    Examples
+    --------
+    >>> {name: len(times) for name, times in robel.datasets.newcomb().items()}
+    {'data9': 20, 'data10': 20, 'data11': 26}
+    """
     return _groups("newcomb")
 
 
 # %% ../nbs/core/09_datasets.ipynb #3084f92f
 def ozone() -> dict[str, NDArray[np.float64]]:
-    """Daily ozone (ppb) in New York, May and August 1973 (New York State Department of Conservation)."""
+    """Daily ozone (ppb) in New York, May and August 1973 (New York State Department of Conservation).
+
+    Returns
+    -------
+    dict of ndarray
+        The readings of each month, without the days that have none.
+
+    Examples
+    --------
+    >>> {month: len(days) for month, days in robel.datasets.ozone().items()}
+    {'May': 26, 'August': 26}
+    """
     return _groups("ozone")
 
 
 # %% ../nbs/core/09_datasets.ipynb #d2f17d19
 def stackloss() -> dict[str, NDArray[np.float64]]:
-    """21 runs of an ammonia plant (Brownlee 1965): three predictors and the response `stack.loss`."""
+    """21 runs of an ammonia plant (Brownlee 1965): three predictors and the response `stack.loss`.
+
+    Returns
+    -------
+    dict of ndarray
+        The columns.
+
+    Examples
+    --------
+    >>> list(robel.datasets.stackloss())
+    ['Air.Flow', 'Water.Temp', 'Acid.Conc.', 'stack.loss']
+    """
     rows = _rows("stackloss")
     return {column: np.array([float(row[column]) for row in rows]) for column in rows[0]}
 
@@ -73,6 +106,18 @@ def anorexia() -> "pd.DataFrame":
 
     `Prewt` and `Postwt` are before and after `Treat`: "Cont" (control), "CBT" (cognitive behavioural therapy)
     or "FT" (family therapy).
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row for each woman.
+
+    Examples
+    --------
+    >>> robel.datasets.anorexia().head(2)
+      Treat  Prewt  Postwt
+    0  Cont   80.7    80.2
+    1  Cont   89.4    80.1
     """
     return _frame("anorexia")
 
@@ -82,6 +127,18 @@ def toothgrowth() -> "pd.DataFrame":
 
     `len` is the length of the odontoblasts, after a daily `dose` (mg) of vitamin C given by `supp`: "OJ" (orange
     juice) or "VC" (ascorbic acid).
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row for each animal.
+
+    Examples
+    --------
+    >>> robel.datasets.toothgrowth().head(2)
+        len supp  dose
+    0   4.2   VC   0.5
+    1  11.5   VC   0.5
     """
     return _frame("toothgrowth")
 
@@ -91,6 +148,18 @@ def sleep() -> "pd.DataFrame":
     """Two drugs, each given to the same ten patients (Cushny and Peebles 1905).
 
     `extra` is the hours of sleep gained, `group` the drug (1 or 2) and `ID` the patient.
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row for each patient and drug.
+
+    Examples
+    --------
+    >>> robel.datasets.sleep().head(2)
+       extra  group  ID
+    0    0.7      1   1
+    1   -1.6      1   2
     """
     return _frame("sleep")
 
@@ -99,6 +168,18 @@ def ratpups() -> "pd.DataFrame":
     """The `weight` (g) and `sex` of 322 rat pups in 27 litters (Dempster, Selwyn, Patel and Roth 1984).
 
     Each `Litter`, of size `Lsize`, was randomised as a whole to a `Treatment`: "Control", "Low" or "High".
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row for each pup.
+
+    Examples
+    --------
+    >>> robel.datasets.ratpups().head(2)
+       weight   sex  Litter  Lsize Treatment
+    0     6.6  Male       1     12   Control
+    1     7.4  Male       1     12   Control
     """
     return _frame("ratpups")
 
@@ -109,16 +190,54 @@ def gehan() -> "pd.DataFrame":
 
     In each matched `pair`, `treat` was "6-MP" for one and "control" for the other. `cens` is 1 if `time` ended
     in a relapse, and 0 if it was censored.
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row for each patient.
+
+    Examples
+    --------
+    >>> robel.datasets.gehan().head(2)
+       pair  time  cens    treat
+    0     1     1     1  control
+    1     1    10     1     6-MP
     """
     return _frame("gehan")
 
 
 # %% ../nbs/core/09_datasets.ipynb #860a8dd2
 def huron() -> "pd.DataFrame":
-    """The `level` (feet) of Lake Huron in each `year` from 1875 to 1972 (Brockwell and Davis 1991)."""
+    """The `level` (feet) of Lake Huron in each `year` from 1875 to 1972 (Brockwell and Davis 1991).
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row for each year, in order.
+
+    Examples
+    --------
+    >>> robel.datasets.huron().head(2)
+       year   level
+    0  1875  580.38
+    1  1876  581.86
+    """
     return _frame("huron")
 
 
 def discoveries() -> "pd.DataFrame":
-    """The `count` of great inventions and discoveries in each `year` from 1860 to 1959 (World Almanac 1975)."""
+    """The `count` of great inventions and discoveries in each `year` from 1860 to 1959 (World Almanac 1975).
+
+    Returns
+    -------
+    pandas.DataFrame
+        A row for each year, in order.
+
+    Examples
+    --------
+    >>> robel.datasets.discoveries().head(2)
+       year  count
+    0  1860      5
+    1  1861      3
+    """
     return _frame("discoveries")

@@ -1,6 +1,7 @@
-"""Mend what browsers draw badly in pandoc's MathML, and drop the network scripts that Quarto adds for widgets."""
+"""Mend what browsers draw badly in pandoc's MathML, drop Quarto's network scripts, and replace its search."""
 
 import re
+import shutil
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -35,6 +36,7 @@ def formula(match: re.Match[str]) -> str:
 
 
 if __name__ == "__main__":
+    shutil.copy("nbs/search.js", "_docs/site_libs/quarto-search/fuse.min.js")
     for page in Path("_docs").rglob("*.html"):
         html = re.sub(UNUSED, "", page.read_text(encoding="utf-8"))
         html = re.sub(r"<math .*?</math>", formula, html.replace("&nbsp;", "\xa0"), flags=re.DOTALL)

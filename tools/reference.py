@@ -1,91 +1,160 @@
 """The API reference, as Markdown, from the package's own signatures and docstrings."""
 
+import doctest
 import inspect
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from textwrap import fill
+from textwrap import dedent, fill
 from types import ModuleType
 from typing import Any
 
 import robel
+from robel.core.docs import SHARED, entries, sections
 from robel.core.results import Result
 from robel.robust.losses import Loss
 from robel.robust.models import Model
 
-MAIN = ["el_2samp", "el_1samp", "el_ksamp", "m_estimate", "posterior", "coverage", "power", "sample_size"]
-
-
-def call(name: str, thing: Any) -> str:
-    """The signature, without its annotations."""
-    parameters = inspect.signature(thing).parameters.values()
-    bare = [p.replace(annotation=p.empty) for p in parameters if p.name != "self" and p.name[0] != "_"]
-    return f"{name}{inspect.Signature(bare)}"
-
-
-def members(cls: type) -> Iterator[str]:
-    """A table row for each public method and property that `cls` is the first to have."""
-    for name, member in vars(cls).items():
-        inherited = any(hasattr(base, name) for base in cls.__bases__)
-        computed = isinstance(member, property | cached_property)
-        if not (name.startswith("_") or inherited) and (computed or inspect.isfunction(member)):
-            about = " ".join((inspect.getdoc(member) or "").split()).replace("|", r"\|")
-            yield f"| `{name if computed else call(name, member)}` | {about} |"
-
-
-def entry(name: str, thing: Any, prefix: str | None) -> Iterator[str]:
-    """One name. With no `prefix` it is something that is returned, and never called."""
-    yield f"### `{name}`"
-    if prefix and not (inspect.isclass(thing) and issubclass(thing, Warning)):
-        yield f"```python\n{fill(call(f'{prefix}.{name}', thing), 100, subsequent_indent='    ')}\n```"
-    yield inspect.getdoc(thing) or ""
-    if inspect.isclass(thing) and (rows := list(members(thing))):
-        yield "\n".join(["| member | what it gives |", "|---|-----|", *rows])
-    source = Path(inspect.getmodule(thing).__file__).read_text(encoding="utf-8")  # type: ignore[union-attr, arg-type]
-    (notebook,) = re.findall(r"File to edit: .*?nbs/(.*\.ipynb)", source)
-    yield f"[Derivation and code]({notebook})"
+MAIN = ["compare", "el_2samp", "el_1samp", "el_ksamp", "el_fit", "m_estimate", "posterior"]
+MAIN += ["coverage", "power", "sample_size"]
 
 
 def public(module: ModuleType) -> dict[str, Any]:
-    """The main functions, then the other functions, then the classes."""
+    """The main functions, then the other functions, then the classes; each by its full name."""
     things = {name: thing for name in module.__all__ if callable(thing := getattr(module, name))}
     first = {name: things[name] for name in MAIN if name in things}
-    return first | dict(sorted(things.items(), key=lambda item: inspect.isclass(item[1])))
+    ordered = first | dict(sorted(things.items(), key=lambda item: inspect.isclass(item[1])))
+    return {f"{module.__name__}.{name}": thing for name, thing in ordered.items()}
 
 
 def descendants(cls: type[Any]) -> Iterator[type[Any]]:
     for child in cls.__subclasses__():
-        yield child
-        yield from descendants(child)
+        if child.__module__.startswith("robel."):
+            yield child
+            yield from descendants(child)
 
 
-def sections() -> Iterable[tuple[str, str | None, dict[str, Any]]]:
+def groups() -> dict[str, dict[str, Any]]:
+    """Every public name. A result, which is returned and never called, has no module before its name."""
     top, study, explore = public(robel), public(robel.study), public(robel.explore)
 
     def take(base: type) -> dict[str, Any]:
-        return {
-            n: top.pop(n)
-            for n, thing in list(top.items())
-            if inspect.isclass(thing) and issubclass(thing, base)
-        }
+        return {n: top.pop(n) for n, t in list(top.items()) if inspect.isclass(t) and issubclass(t, base)}
 
     models, losses, warnings = take(Model), take(Loss), take(Warning)
-    results = [cls for cls in descendants(Result) if cls.__name__ not in study and any(members(cls))]
-    return [
-        ("Estimates and tests", "robel", top),
-        ("Models", "robel", models),
-        ("Losses", "robel", losses),
-        ("Results", None, {cls.__name__: cls for cls in results} | warnings),
-        ("Studies", "robel.study", study),
-        ("Explorers", "robel.explore", explore),
-        ("Data sets", "robel.datasets", public(robel.datasets)),
-    ]
+    results = [cls for cls in descendants(Result) if cls not in study.values() and offers(cls)]
+    return {
+        "Estimates and tests": top,
+        "Models": models,
+        "Losses": losses,
+        "Results": {cls.__name__: cls for cls in results} | warnings,
+        "Studies": study,
+        "Explorers": explore,
+        "Data sets": public(robel.datasets),
+    }
+
+
+def offers(cls: type) -> set[str]:
+    """The public fields, properties and methods that a result has, beyond those of the result that it extends."""
+    own = {name for name in [*vars(cls), *inspect.get_annotations(cls)] if not name.startswith("_")}
+    parents = [base for base in cls.__mro__[1:] if base in descendants(Result)]
+    return own - {name for base in parents for name in [*vars(base), *inspect.get_annotations(base)]}
+
+
+def methods(cls: type) -> dict[str, Any]:
+    """Those that a class defines for users, and so gives an example of. A second name for one is left out."""
+    members = {name: getattr(cls, name) for name in vars(cls) if not name.startswith("_")}
+    functions = {n: m for n, m in members.items() if inspect.isroutine(m) and getattr(m, "__name__", "") == n}
+    return {name: f for name, f in functions.items() if "Examples" in sections(f.__doc__ or "")}
+
+
+def attributes(cls: type) -> dict[str, str]:
+    """The entries of a class's Attributes section, and for a result those of its properties too."""
+    found = entries(sections(cls.__doc__ or "").get("Attributes", ""))
+    for name, member in vars(cls).items():
+        if issubclass(cls, Result) and name in offers(cls) and isinstance(member, property | cached_property):
+            found |= {name: f"{name}\n{inspect.getdoc(member)}"} if member.__doc__ else {}
+    return found
+
+
+def everything() -> dict[str, Any]:
+    """Every public name, and the methods of each."""
+    things = {name: thing for group in groups().values() for name, thing in group.items()}
+    classes = {name: thing for name, thing in things.items() if inspect.isclass(thing)}
+    return things | {f"{name}.{m}": f for name, cls in classes.items() for m, f in methods(cls).items()}
+
+
+def signature(thing: Any) -> inspect.Signature | None:
+    """None for a class that users do not call."""
+    if inspect.isclass(thing) and issubclass(thing, Result | Warning):
+        return None
+    parameters = inspect.signature(thing).parameters.values()
+    return inspect.Signature([p.replace(annotation=p.empty) for p in parameters if p.name != "self"])
+
+
+def definition(entry: str) -> str:
+    head, _, text = entry.partition("\n")
+    names, _, kind = head.partition(" : ")
+    return f"`{names}` {kind and f'[{kind}]{{.kind}}'}\n:   {linked(' '.join(text.split()))}"
+
+
+def linked(text: str) -> str:
+    """`text`, with a link wherever it mentions a public name of `robel` itself, or a result."""
+    homes = {name.removeprefix("robel."): name for name in NAMES}
+    return re.sub(r"`([\w.]+)(\(\))?`", lambda m: f"[{m[0]}](#{homes[m[1]]})" if m[1] in homes else m[0], text)
+
+
+def listing(heading: str, section: dict[str, str]) -> Iterator[str]:
+    """A section's entries. A shared option is a link to its one explanation."""
+    shared = [name for name, entry in section.items() if entry == SHARED.get(name)]
+    yield from [f"[{heading}]{{.rubric}}"] if section else []
+    yield from map(definition, dict.fromkeys(e for name, e in section.items() if name not in shared))
+    if shared:
+        yield "Shared options: " + ", ".join(f"[`{name}`](#option-{name})" for name in shared) + "."
+
+
+def example(text: str) -> Iterator[str]:
+    """Code that can be copied, with what it prints as comments."""
+    lines = []
+    for step in doctest.DocTestParser().get_examples(text):
+        lines += [step.source.rstrip(), *(f"#> {line}" for line in dedent(step.want).splitlines())]
+    yield from ["[Examples]{.rubric}", "```python\n" + "\n".join(lines) + "\n```"]
+
+
+def entry(name: str, thing: Any, level: str = "##") -> Iterator[str]:
+    title = name.removeprefix("robel.") if level == "##" else ".".join(name.split(".")[-2:])
+    yield f"{level} `{title}` {{#{name}}}"
+    if (arguments := signature(thing)) is not None:
+        call = fill(f"{name if level == '##' else title}{arguments}", 100, subsequent_indent="    ")
+        yield f"```python\n{call}\n```"
+    parts = sections(thing.__doc__ or "")
+    yield linked(parts[""])
+    yield from listing("Parameters", entries(parts.get("Parameters", "")))
+    yield from listing("Attributes", attributes(thing) if inspect.isclass(thing) else {})
+    for returned in dict.fromkeys(entries(parts.get("Returns", "")).values()):
+        kind, _, text = returned.partition("\n")
+        kind = re.sub(r"\w+", lambda m: linked(f"`{m[0]}`") if m[0] in NAMES else m[0], kind)
+        yield from ["[Returns]{.rubric}", f"{kind}\n:   {linked(' '.join(text.split()))}"]
+    yield from example(parts.get("Examples", ""))
+    if level == "##":
+        source = Path(inspect.getfile(inspect.unwrap(thing))).read_text(encoding="utf-8")
+        (notebook,) = re.findall(r"File to edit: .*?nbs/(.*\.ipynb)", source)
+        yield f"[Derivation and code]({notebook})"
+    for method, function in methods(thing).items() if inspect.isclass(thing) else ():
+        yield from entry(f"{name}.{method}", function, "###")
+
+
+NAMES = [name for group in groups().values() for name in group]
 
 
 def page() -> str:
     parts = []
-    for title, prefix, things in sections():
-        parts.append(f"## {title}")
-        parts += [part for name, thing in things.items() for part in entry(name, thing, prefix)]
+    for title, things in groups().items():
+        parts += [f"# {title}", *(part for name, thing in things.items() for part in entry(name, thing))]
+    parts += ["# Shared options"]
+    for name, text in SHARED.items():
+        head, _, about = text.partition("\n")
+        kind = head.partition(" : ")[2]
+        parts += [f"## `{name}` {{#option-{name}}}", f"[{kind}]{{.kind}}", linked(" ".join(about.split()))]
     return "\n\n".join(parts)

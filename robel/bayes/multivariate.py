@@ -45,7 +45,16 @@ INEXACT = (
 
 
 class AccuracyWarning(UserWarning):
-    """A posterior's numerical error is above the goal; see its `numerical_error`."""
+    """A posterior's numerical error is above the goal; see its `numerical_error`.
+
+    Examples
+    --------
+    >>> import warnings
+    >>> with warnings.catch_warnings(action="error", category=robel.AccuracyWarning):
+    ...     post = robel.posterior(robel.datasets.newcomb()["data10"], robel.LocationScale())
+    >>> bool(np.all(post.numerical_error < 0.01))
+    True
+    """
 
 
 @dataclass(frozen=True, eq=False)

@@ -33,9 +33,25 @@ MAX_VARIANTS = 5000
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Sensitivity(Result):
-    """`estimates[name]` holds one value (a row, if θ is a vector) of that estimator for each of `values`.
+    """How each estimator responds as something varies. The estimators are "M", "1-step", "B", "MPL" and "mean", where
+    they exist.
 
-    `baseline[name]` is its estimate for the data as they are, and `names` label the parameters.
+    Attributes
+    ----------
+    values : ndarray
+        Of what varies.
+    estimates : dict of ndarray
+        For each estimator, one value (a row, if θ is a vector) for each of `values`.
+    baseline : dict
+        Each estimator's estimate for the data as they are.
+    names : tuple of str
+        Of the parameters.
+
+    Examples
+    --------
+    >>> found = robel.sensitivity(robel.datasets.newcomb()["data9"], vary="k", values=[1, 5])
+    >>> found.estimates["M"].round()
+    array([26., 23.])
     """
 
     title: str
@@ -54,13 +70,39 @@ class Sensitivity(Result):
         label: str | None = None,
         color: Any = None,
     ) -> "Axes":
-        """Each estimator against `values`; for a vector θ, its coordinate `parameter`."""
+        """Each estimator against `values`.
+
+        Parameters
+        ----------
+        parameter : int or str
+            For a vector θ, the one to draw.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> ax = robel.influence(robel.datasets.newcomb()["data9"]).plot()
+        """
         from robel.plot.sensitivity import plot_sensitivity
 
         return plot_sensitivity(self, ax, parameter, label=label, color=color)
 
     def to_frame(self) -> "DataFrame":
-        """A row for each `estimator`, each of `values` (the column `at`) and each parameter."""
+        """The estimates as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each `estimator`, each of `values` (the column `at`) and each parameter.
+
+        Examples
+        --------
+        >>> list(robel.influence(robel.datasets.newcomb()["data9"]).to_frame())
+        ['term', 'estimate', 'low', 'high', 'pvalue', 'estimator', 'at']
+        """
         estimates = np.array([v.reshape(len(v), -1) for v in self.estimates.values()])
         estimators = np.reshape(list(self.estimates), (-1, 1, 1))
         return tidy(self.names, estimate=estimates, estimator=estimators, at=self.values[:, None])

@@ -59,7 +59,23 @@ class Mode(NamedTuple):
 
 
 class Posterior(Result):
-    """A generalised posterior. Estimates have the batch's `shape`, then one axis if θ is a vector with `names`."""
+    """A generalised posterior. Estimates have the batch's shape, then one axis if θ is a vector.
+
+    Attributes
+    ----------
+    shape : tuple of int
+        The batch's; () for one sample.
+    names : tuple of str
+        Of the parameters.
+    prior
+        The prior, with its `log_density`.
+
+    Examples
+    --------
+    >>> post = robel.posterior(robel.datasets.newcomb()["data10"], prior=stats.norm(33, 2))
+    >>> round(post.b_estimate, 1), round(post.sd, 1)
+    (29.9, 1.1)
+    """
 
     if TYPE_CHECKING:
         shape: tuple[int, ...]
@@ -111,14 +127,41 @@ class Posterior(Result):
         return sorted((mode for mode in self._modes() if mode.mass >= 0.01), key=lambda mode: -mode.mass)
 
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
-        """The equal-tailed interval of each parameter."""
+        """The equal-tailed interval of each parameter. `credible_interval` is another name for it.
+
+        Returns
+        -------
+        (low, high)
+            A named tuple, whose ends have the shape of `b_estimate`.
+
+        Examples
+        --------
+        >>> np.round(robel.posterior(robel.datasets.newcomb()["data10"]).confidence_interval(0.9))
+        array([26., 31.])
+        """
         level = between(confidence_level, "confidence_level", 0, 1)
         return self._interval(np.array([1 - level, 1 + level]) / 2)
 
     credible_interval = confidence_interval
 
     def pdf(self, theta: ArrayLike) -> Any:
-        """The density at each θ, for each member of the batch."""
+        """The density, for each member of the batch.
+
+        Parameters
+        ----------
+        theta : array_like
+            The points. For a vector θ, the last axis runs over the parameters.
+
+        Returns
+        -------
+        float or ndarray
+            The batch's axes, then those of the points.
+
+        Examples
+        --------
+        >>> round(robel.posterior(robel.datasets.newcomb()["data10"]).pdf(28), 1)
+        0.3
+        """
         return self._pdf(_points(theta, self.names))
 
     def cdf(self, theta: ArrayLike, *, parameter: int | str | None = None) -> Any:
@@ -138,7 +181,6 @@ class Posterior(Result):
 
         Examples
         --------
-        >>> import robel
         >>> round(robel.posterior([1, 2, 6, 7], robel.Mean()).cdf(4), 6)
         0.5
         """
@@ -146,17 +188,66 @@ class Posterior(Result):
         return self._cdf(points, None if parameter is None else position(parameter, self.names))
 
     def sf(self, theta: ArrayLike, *, parameter: int | str | None = None) -> Any:
-        """The probability that each parameter is above `theta`: 1 − `cdf`, with the same arguments."""
+        """The probability that each parameter is above `theta`.
+
+        Parameters
+        ----------
+        theta, parameter
+            As for `cdf`.
+
+        Returns
+        -------
+        float or ndarray
+            1 − `cdf`.
+
+        Examples
+        --------
+        >>> round(robel.posterior(robel.datasets.newcomb()["data10"]).sf(30), 1)
+        0.1
+        """
         return 1 - self.cdf(theta, parameter=parameter)
 
     def marginal(self, parameter: int | str = 0) -> tuple[Floats, Floats]:
-        """Points that span the mass of one `parameter`, given by name or position, and its density there."""
+        """The density of one parameter, for a single sample.
+
+        Parameters
+        ----------
+        parameter : int or str
+            Its position or its name.
+
+        Returns
+        -------
+        points, density : ndarray
+            Points that span the mass, and the density at each.
+
+        Examples
+        --------
+        >>> points, density = robel.posterior([1, 2, 6, 7], robel.Mean()).marginal()
+        >>> round(points[density.argmax()])
+        4
+        """
         if self.shape:
             raise ValueError("a marginal density needs a single sample, not a batch")
         return self._marginal(position(parameter, self.names))
 
     def sample(self, size: int = 1000, *, rng: Seed = None) -> Floats:
-        """Random draws, along a new axis after the batch's."""
+        """Random draws.
+
+        Parameters
+        ----------
+        size : int
+            How many.
+
+        Returns
+        -------
+        ndarray
+            The batch's axes, then the draws, then the parameters if θ is a vector.
+
+        Examples
+        --------
+        >>> robel.posterior([1, 2, 6, 7], robel.Mean()).sample(500, rng=0).shape
+        (500,)
+        """
         size = whole(size, "size", 1, MAX_DRAWS // int(np.prod(self.shape)))
         return self._sample(size, np.random.default_rng(rng))
 
@@ -168,13 +259,39 @@ class Posterior(Result):
         label: str | None = None,
         color: Any = None,
     ) -> "Axes":
-        """The density with both estimates and the interval. For a vector θ, that of one `parameter`, or an overview."""
+        """The density, with both estimates and the interval.
+
+        Parameters
+        ----------
+        parameter : int or str, optional
+            For a vector θ, the one to draw; by default an overview of all.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> ax = robel.posterior(robel.datasets.newcomb()["data9"], prior=stats.norm(33, 2)).plot()
+        """
         from robel.plot.posterior import plot_posterior
 
         return plot_posterior(self, ax, parameter, label=label, color=color)
 
     def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
-        """A row for each parameter. `estimate` is the B-estimate, and `standard_error` the posterior's `sd`."""
+        """The posterior as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each parameter. `estimate` is the B-estimate, and `standard_error` the posterior's `sd`.
+
+        Examples
+        --------
+        >>> list(robel.posterior([1, 2, 6, 7]).to_frame())
+        ['term', 'estimate', 'low', 'high', 'pvalue', 'standard_error', 'mpl_estimate']
+        """
         low, high = self.confidence_interval(confidence_level)
         term = self.names if np.ndim(low) > len(self.shape) else self.names[0]
         return tidy(

@@ -56,9 +56,27 @@ def sensitivity_curve(
     counts: ArrayLike | None = None,
     nan_policy: NanPolicy = "raise",
 ) -> Sensitivity:
-    """n + 1 times the change in each estimator when one value is added `at` each point.
+    """n + 1 times the change in each estimator when one value is added.
 
-    For a regression the value is a response, and `leverage` is its row of X (by default the mean row).
+    Parameters
+    ----------
+    x, model
+        As for `posterior`, with one sample.
+    at : array_like, optional
+        The values to add, one at a time; by default a grid that reaches far beyond the data. In a regression they
+        are responses.
+    leverage : array_like, optional
+        In a regression, the added row of X; by default the mean row.
+
+    Returns
+    -------
+    Sensitivity
+        Its `values` are `at`.
+
+    Examples
+    --------
+    >>> robel.sensitivity_curve(robel.datasets.newcomb()["data10"], at=[100, 1000]).estimates["M"].round()
+    array([10., 10.])
     """
     s = setting(x, model, prior, rate, counts, nan_policy)
     centre, spread, row = _bulk(s, leverage)
@@ -84,7 +102,21 @@ def influence(
 ) -> Sensitivity:
     """How far each observation moves each estimator: the estimate, less the estimate without it.
 
-    `values` are the positions of the rows in `x`; rows that are missing or have a count of 0 are left out.
+    Parameters
+    ----------
+    x, model
+        As for `posterior`, with one sample.
+
+    Returns
+    -------
+    Sensitivity
+        Its `values` are the positions of the rows in `x`. Rows that are missing or have a count of 0 are left out.
+
+    Examples
+    --------
+    >>> change = robel.influence(robel.datasets.newcomb()["data9"]).estimates
+    >>> print(change["mean"].min().round(1), change["M"].min().round(1))
+    -3.5 -0.6
     """
     s = setting(x, model, prior, rate, counts, nan_policy)
     if len(s.x) > MAX_VARIANTS:
@@ -106,9 +138,17 @@ def influence(
 # %% ../../nbs/bayes/12_robustness.ipynb #434de36c
 @dataclass(frozen=True, eq=False, repr=False)
 class Breakdown(Sensitivity):
-    """A `Sensitivity` in which `point[name]` is the least share of bad values that carries that estimator away.
+    """A `Sensitivity` whose `values` are shares of the data replaced by bad values, and whose `estimates` are shifts.
 
-    It is 1 for an estimator that was never carried away.
+    Attributes
+    ----------
+    point : dict of float
+        For each estimator, the least share that carries it away; 1 if none did.
+
+    Examples
+    --------
+    >>> robel.breakdown(robel.datasets.newcomb()["data10"]).point["mean"]
+    0.05
     """
 
     point: dict[str, float]
@@ -150,9 +190,25 @@ def breakdown(
     counts: ArrayLike | None = None,
     nan_policy: NanPolicy = "raise",
 ) -> Breakdown:
-    """The finite-sample breakdown `point` of each estimator, and its shift as more values are replaced.
+    """The finite-sample breakdown point of each estimator, and its shift as more values are replaced.
 
-    For a regression the responses are replaced, and their rows of X by `leverage` (by default the mean row).
+    Parameters
+    ----------
+    x, model
+        As for `posterior`, with one sample. In a regression it is the responses that are replaced.
+    leverage : array_like, optional
+        In a regression, the row of X that the bad responses are given; by default the mean row.
+
+    Returns
+    -------
+    Breakdown
+        With the `point` of each estimator.
+
+    Examples
+    --------
+    >>> point = robel.breakdown(robel.datasets.newcomb()["data10"]).point
+    >>> point["mean"], point["M"]
+    (0.05, 0.3)
     """
     s = setting(x, model, prior, rate, counts, nan_policy)
     n, spread = s.w.sum(), _bulk(s, leverage)[1]

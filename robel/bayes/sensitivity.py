@@ -74,10 +74,29 @@ def sensitivity(
     counts: ArrayLike | None = None,
     nan_policy: NanPolicy = "raise",
 ) -> Sensitivity:
-    """The estimates as one setting runs through `values`.
+    """The estimates as one setting varies.
 
-    `vary` is "centre" (the prior's median), "spread" (a factor on the prior's), "k" (the loss's tuning constant) or
-    "rate". For a vector θ, it is the prior of `parameter` that varies.
+    Parameters
+    ----------
+    x, model
+        As for `posterior`, with one sample.
+    vary : {"centre", "spread", "k", "rate"}
+        The prior's median, a factor on the prior's spread, the loss's tuning constant, or the rate.
+    values : array_like, optional
+        The values that the setting takes; by default a wide grid.
+    parameter : int or str
+        For a vector θ, the parameter whose prior varies.
+
+    Returns
+    -------
+    Sensitivity
+        Each estimator at each of `values`.
+
+    Examples
+    --------
+    >>> x = robel.datasets.newcomb()["data10"]
+    >>> robel.sensitivity(x, prior=stats.norm(33, 2), vary="centre", values=[20, 40]).estimates["B"].round()
+    array([26., 32.])
     """
     one_of(vary, "vary", ("centre", "spread", "k", "rate"))
     s = setting(x, model, prior, rate, counts, nan_policy)

@@ -20,7 +20,7 @@ __all__ = [
     "Result",
 ]
 
-# %% ../../nbs/core/02_results.ipynb #6d3420d0
+# %% ../../nbs/core/02_results.ipynb #f23aea41
 import warnings
 from collections.abc import Sequence
 from html import escape
@@ -33,6 +33,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from .copies import Portable
+from .docs import document_class
 from .inputs import Floats, Ints, Mask
 
 if TYPE_CHECKING:
@@ -57,7 +58,16 @@ def flag(status: Status, where: Mask, cause: str | Status) -> Status:
 
 # %% ../../nbs/core/02_results.ipynb #358d62ba
 class DegenerateWarning(UserWarning):
-    """Some entries of a batch or a grid have no answer; the result's `status` says why."""
+    """Some entries of a batch or a grid have no answer; the result's `status` says why.
+
+    Examples
+    --------
+    >>> import warnings
+    >>> with warnings.catch_warnings(action="ignore", category=robel.DegenerateWarning):
+    ...     fit = robel.m_estimate([[1, 2, 6], [1, np.nan, np.nan]], robel.Mean(), axis=1, nan_policy="omit")
+    >>> fit.estimate
+    array([ 3., nan])
+    """
 
 
 def warn(message: str, category: type[Warning]) -> None:
@@ -117,7 +127,7 @@ def tidy(term: Any, shape: tuple[int, ...] = (), labels: Sequence[Any] = (), **c
     return pd.DataFrame(dict(zip(arrays, map(np.ravel, np.broadcast_arrays(*arrays.values())), strict=True)))
 
 
-# %% ../../nbs/core/02_results.ipynb #7895d5a4
+# %% ../../nbs/core/02_results.ipynb #73dd151b
 def show(values: ArrayLike, beside: ArrayLike = np.inf) -> str:
     """Numbers to four digits, or to more where that is needed to resolve their uncertainty `beside`."""
 
@@ -132,6 +142,9 @@ def show(values: ArrayLike, beside: ArrayLike = np.inf) -> str:
 
 class Result(Portable):
     """A result that prints as a summary. Subclasses give `summary` and `to_frame`."""
+
+    def __init_subclass__(cls) -> None:
+        document_class(cls)
 
     def summary(self) -> tuple[str, dict[str, str]]:
         """The title, and the labelled lines."""

@@ -38,7 +38,6 @@ class LocationScale(Model):
 
     Examples
     --------
-    >>> import robel
     >>> robel.m_estimate([1, 2, 3], robel.LocationScale(robel.Squared())).estimate.round(6).tolist()
     [2.0, 1.0]
     """

@@ -49,18 +49,83 @@ def _levels_off(psi: Callable[[Floats], Floats], kinks: tuple[float, ...]) -> fl
 
 # %% ../../nbs/robust/01_losses.ipynb #0ecbbb9c
 class Loss:
-    """A loss of standardised residuals. Subclass it with vectorised `rho`, `psi` and `dpsi`."""
+    """A loss of standardised residuals. Subclass it with vectorised `rho`, `psi` and `dpsi`.
+
+    Attributes
+    ----------
+    linear, redescending, bounded : bool
+        Is ψ a straight line? Does it decrease anywhere? Does ρ level off?
+    kinks : tuple of float
+        The residuals at which some derivative of ρ jumps. A subclass that has any should give them.
+
+    Examples
+    --------
+    >>> class PseudoHuber(robel.Loss):
+    ...     rho = staticmethod(lambda r: np.hypot(1, r) - 1)
+    ...     psi = staticmethod(lambda r: r / np.hypot(1, r))
+    ...     dpsi = staticmethod(lambda r: np.hypot(1, r) ** -3)
+    >>> round(robel.m_estimate([1, 2, 3, 4, 5], robel.Location(PseudoHuber())).estimate, 3)
+    3.0
+    """
 
     def rho(self, r: ArrayLike) -> Floats:
-        """The loss ρ(r)."""
+        """The loss ρ(r).
+
+        Parameters
+        ----------
+        r : array_like
+            Residuals, in units of the scale.
+
+        Returns
+        -------
+        ndarray
+            The cost of each.
+
+        Examples
+        --------
+        >>> robel.Huber(1).rho([0.5, 3])
+        array([0.125, 2.5  ])
+        """
         raise NotImplementedError(f"{type(self).__name__} must define rho(r)")
 
     def psi(self, r: ArrayLike) -> Floats:
-        """Its derivative ψ(r)."""
+        """Its derivative ψ(r).
+
+        Parameters
+        ----------
+        r : array_like
+            Residuals, in units of the scale.
+
+        Returns
+        -------
+        ndarray
+            The pull of each.
+
+        Examples
+        --------
+        >>> robel.Huber(1).psi([0.5, 3])
+        array([0.5, 1. ])
+        """
         raise NotImplementedError(f"{type(self).__name__} must define psi(r), the derivative of rho")
 
     def dpsi(self, r: ArrayLike) -> Floats:
-        """Its second derivative ψ′(r)."""
+        """Its second derivative ψ′(r).
+
+        Parameters
+        ----------
+        r : array_like
+            Residuals, in units of the scale.
+
+        Returns
+        -------
+        ndarray
+            The slope of ψ at each.
+
+        Examples
+        --------
+        >>> robel.Huber(1).dpsi([0.5, 3])
+        array([1., 0.])
+        """
         raise NotImplementedError(f"{type(self).__name__} must define dpsi(r), the derivative of psi")
 
     def psi_dpsi(self, r: Floats) -> tuple[Floats, Floats]:
@@ -73,7 +138,23 @@ class Loss:
         return psi, dpsi, (self.psi_dpsi(r + 1e-5)[1] - dpsi) * 1e5
 
     def smoothed(self, sigma: float | Floats) -> "Loss":
-        """This loss convolved with N(0, σ²). An array `sigma` is broadcast against the residuals."""
+        """This loss convolved with N(0, σ²).
+
+        Parameters
+        ----------
+        sigma : float or ndarray
+            σ, in units of the scale. An array is broadcast against the residuals.
+
+        Returns
+        -------
+        Loss
+            One with no kinks, unless σ is 0.
+
+        Examples
+        --------
+        >>> robel.Huber(1).smoothed(0.5).psi([0.5, 3]).round(3)
+        array([0.459, 1.   ])
+        """
         from robel.robust.smoothing import smoothed
 
         return smoothed(self, sigma)
@@ -121,7 +202,19 @@ class Loss:
 # %% ../../nbs/robust/01_losses.ipynb #d6f5dd15
 @dataclass(frozen=True)
 class Huber(Loss):
-    """r²/2 up to |r| = k, and linear beyond."""
+    """r²/2 up to |r| = k, and linear beyond.
+
+    Parameters
+    ----------
+    k : float
+        The most that a residual can pull. The default is 95% as efficient as the mean on normal data; less is more
+        robust.
+
+    Examples
+    --------
+    >>> robel.Huber().psi([-10, 1, 10])
+    array([-1.35,  1.  ,  1.35])
+    """
 
     k: float = 1.35
     redescending = bounded = jumps = False
@@ -152,7 +245,13 @@ class Huber(Loss):
 # %% ../../nbs/robust/01_losses.ipynb #c7a540c3
 @dataclass(frozen=True)
 class Squared(Loss):
-    """r²/2: the mean."""
+    """r²/2: the mean.
+
+    Examples
+    --------
+    >>> robel.Squared().rho([-1, 10])
+    array([ 0.5, 50. ])
+    """
 
     redescending = bounded = jumps = False
     linear = True
@@ -193,7 +292,13 @@ class _Corner(Loss):
 
 @dataclass(frozen=True)
 class Absolute(_Corner):
-    """|r|: the median."""
+    """|r|: the median.
+
+    Examples
+    --------
+    >>> robel.m_estimate([1, 2, 3, 4, 100], robel.Location(robel.Absolute(), smoothing=0)).estimate
+    3.0
+    """
 
     def psi(self, r: ArrayLike) -> Floats:
         return np.sign(_floats(r))
@@ -201,7 +306,18 @@ class Absolute(_Corner):
 
 @dataclass(frozen=True)
 class Pinball(_Corner):
-    """r·(p − 1[r < 0]): the p-quantile."""
+    """r·(p − 1[r < 0]): the p-quantile.
+
+    Parameters
+    ----------
+    p : float
+        The probability, between 0 and 1.
+
+    Examples
+    --------
+    >>> robel.Pinball(0.75).rho([-1, 1])
+    array([0.25, 0.75])
+    """
 
     p: float
 
@@ -215,7 +331,13 @@ class Pinball(_Corner):
 # %% ../../nbs/robust/01_losses.ipynb #dd693198
 @dataclass(frozen=True)
 class LogCosh(Loss):
-    """log cosh r."""
+    """log cosh r, which is like Huber's loss but has no kink.
+
+    Examples
+    --------
+    >>> robel.LogCosh().psi([0.1, 10]).round(2)
+    array([0.1, 1. ])
+    """
 
     redescending = bounded = jumps = False
 
@@ -234,7 +356,18 @@ class LogCosh(Loss):
 # %% ../../nbs/robust/01_losses.ipynb #b1e24941
 @dataclass(frozen=True)
 class StudentT(Loss):
-    """(df + 1)/2 · log(1 + r²/df). With df = 1 it is the Cauchy loss."""
+    """(df + 1)/2 · log(1 + r²/df). With df = 1 it is the Cauchy loss.
+
+    Parameters
+    ----------
+    df : float
+        The degrees of freedom. With fewer, the pull of a large residual falls away sooner.
+
+    Examples
+    --------
+    >>> robel.StudentT(1).psi([1, 100]).round(2)
+    array([1.  , 0.02])
+    """
 
     df: float
     redescending = True
@@ -260,7 +393,18 @@ class StudentT(Loss):
 # %% ../../nbs/robust/01_losses.ipynb #66aef5fd
 @dataclass(frozen=True)
 class Bisquare(Loss):
-    """c²/6 · (1 − (1 − (r/c)²)³) up to |r| = c, and flat beyond."""
+    """c²/6 · (1 − (1 − (r/c)²)³) up to |r| = c, and flat beyond.
+
+    Parameters
+    ----------
+    c : float
+        The residual beyond which a value has no pull. The default is 95% as efficient as the mean on normal data.
+
+    Examples
+    --------
+    >>> robel.Bisquare().psi([1, 10]).round(2)
+    array([0.91, 0.  ])
+    """
 
     c: float = 4.685
     redescending = bounded = True
@@ -296,7 +440,18 @@ class Bisquare(Loss):
 # %% ../../nbs/robust/01_losses.ipynb #34427dfd
 @dataclass(frozen=True)
 class Hampel(Loss):
-    """ψ rises to |r| = a, is level to b, and falls to 0 at c."""
+    """ψ rises to |r| = a, is level to b, and falls to 0 at c.
+
+    Parameters
+    ----------
+    a, b, c : float
+        The three corners of ψ, in increasing order.
+
+    Examples
+    --------
+    >>> robel.Hampel().psi([1, 3, 6, 10])
+    array([1., 2., 1., 0.])
+    """
 
     a: float = 2.0
     b: float = 4.0

@@ -73,10 +73,13 @@ def scale_rule(scale: str | float, loss: Loss) -> str | float:
 # %% ../../nbs/robust/04_models.ipynb #36a5d81c
 @dataclass(frozen=True)
 class Location(Model):
-    """An M-estimate of location.
+    """An M-estimate of location: the typical value, with a cap on the pull of the others.
 
-    `scale` is "huber" (Proposal 2), "s", "mad", "sd", a number, or "auto" ("s" for a redescending loss, else
-    "huber"). `smoothing` is "auto", "bootstrap" or σₙ itself, in units of the scale; 0 is the plain loss.
+    Examples
+    --------
+    >>> x = robel.datasets.newcomb()["data9"]
+    >>> round(robel.m_estimate(x, robel.Location(robel.Bisquare(), scale="mad")).estimate, 1)
+    26.6
     """
 
     loss: Loss = Huber()
@@ -103,7 +106,13 @@ class Location(Model):
 
 # %% ../../nbs/robust/04_models.ipynb #77194c7c
 class Mean(Location):
-    """The mean."""
+    """The mean.
+
+    Examples
+    --------
+    >>> robel.el_2samp([1, 2, 3, 10], [0, 1, 2, 3], robel.Mean()).estimate
+    2.5
+    """
 
     def __init__(self) -> None:
         super().__init__(Squared(), scale="sd", smoothing=0)

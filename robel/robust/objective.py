@@ -23,7 +23,7 @@ from .linear import typical
 from .models import Model
 from .total_loss import Surface, sandwich
 
-# %% ../../nbs/robust/15_objective.ipynb #fab72d09
+# %% ../../nbs/robust/15_objective.ipynb #22fc7539
 MAX_PARAMETERS = 40
 
 
@@ -75,7 +75,6 @@ class Objective(Model):
 
     Examples
     --------
-    >>> import robel
     >>> round(robel.m_estimate([1, 2, 6], robel.Objective(lambda x, t: (x - t) ** 2, 0.0)).estimate, 6)
     3.0
     """

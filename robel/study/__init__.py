@@ -36,7 +36,7 @@ __all__ = [
     "wilks",
 ]
 
-# %% ../../nbs/study/99_package.ipynb #83cc2862
+# %% ../../nbs/study/99_package.ipynb #96600c34
 from robel.study.distributions import (
     FAMILIES,
     Distribution,
@@ -48,6 +48,7 @@ from robel.study.distributions import (
     skewed,
 )
 
+from ..core.docs import document
 from .asymptotics import RATE_CASES, Theory, theory
 from .estimands import true_value
 from .ladders import equivalence, smoothing_gap, wald_gap
@@ -58,7 +59,7 @@ from .statistics import wilks
 from .store import stored
 from .tables import Table
 
-# %% ../../nbs/study/99_package.ipynb #0ca291a8
+# %% ../../nbs/study/99_package.ipynb #ade31a7c
 _all_ = [
     EL,
     FAMILIES,
@@ -91,3 +92,4 @@ _all_ = [
     wald_gap,
     wilks,
 ]
+document(thing for thing in _all_ if thing is not Theory)  # which, as a result, has no arguments to explain

@@ -98,7 +98,28 @@ def _conditions(
 # %% ../../nbs/study/09_asymptotics.ipynb #1029d6c7
 @dataclass(frozen=True, eq=False, repr=False)
 class Theory(Result):
-    """The large-sample facts for one choice. `hessian`, `third` and `variance` have θ in units of `scale`."""
+    """The large-sample facts for one model, prior and distribution, from `study.theory`.
+
+    Attributes
+    ----------
+    title : str
+        What they are the facts for.
+    theta, scale : float
+        The location θ₀ and the scale, in the population.
+    hessian, third, variance : float
+        H, T and Eψ²/H², with θ in units of `scale`.
+    rate : float
+        The factor w on the loss.
+    conditions : dict
+        Hanousek's conditions by name, each with its `meaning` and whether it `holds`.
+    obstacle : str
+        Why no rate can be given, if none can.
+
+    Examples
+    --------
+    >>> round(robel.study.theory(stats.expon()).limit, 2)
+    -0.06
+    """
 
     title: str
     theta: float
@@ -188,7 +209,23 @@ def _population_fit(law: Distribution, model: Location) -> LocationFit:
 
 @quiet
 def theory(x: Any, model: Location | None = None, *, prior: Any = None, rate: str | float = 1) -> Theory:
-    """What to expect of B − MPL, on samples from the distribution `x`. The default `rate` is the paper's."""
+    """What to expect of B − MPL in large samples.
+
+    Parameters
+    ----------
+    x, model
+        As for `study.equivalence`.
+
+    Returns
+    -------
+    Theory
+        Which of Hanousek's conditions hold, and the rate and the limit that follow.
+
+    Examples
+    --------
+    >>> robel.study.theory(stats.expon()).slope
+    -1.0
+    """
     law, belief, w = distribution(x, "x"), as_prior(prior), as_rate(rate)
     if not hasattr(model := Location() if model is None else model, "loss") or model.vector:
         raise TypeError(f"model must be a robel.Location or robel.Mean(), not {model!r}")

@@ -66,21 +66,82 @@ def _inverse(cdf: Any, p: Floats) -> Floats:
 
 # %% ../../nbs/study/01_distributions.ipynb #67ade1bf
 class Distribution:
-    """A distribution on the line. A subclass needs only `rvs` and `cdf`."""
+    """A distribution on the line. A subclass needs only `rvs` and `cdf`.
+
+    Examples
+    --------
+    >>> class Uniform(robel.study.Distribution):
+    ...     def rvs(self, size, random_state=None):
+    ...         return np.random.default_rng(random_state).random(size)
+    ...     def cdf(self, x):
+    ...         return np.clip(x, 0, 1)
+    >>> round(robel.study.true_value(robel.Location(), Uniform()), 3)
+    0.5
+    """
 
     discrete = False
 
     def rvs(self, size: int | tuple[int, ...], random_state: Seed = None) -> Floats:
-        """Random values."""
+        """Random values.
+
+        Parameters
+        ----------
+        size : int or tuple of int
+            The shape of the draws.
+        random_state : int or numpy.random.Generator, optional
+            Their seed or source.
+
+        Returns
+        -------
+        ndarray
+            Independent draws.
+
+        Examples
+        --------
+        >>> robel.study.family("t3").rvs((2, 3), random_state=0).shape
+        (2, 3)
+        """
         raise NotImplementedError(f"{type(self).__name__} must define rvs(size, random_state)")
 
     def cdf(self, x: ArrayLike) -> Floats:
-        """P(X ≤ x)."""
+        """P(X ≤ x).
+
+        Parameters
+        ----------
+        x : array_like
+            Values.
+
+        Returns
+        -------
+        ndarray
+            A probability for each.
+
+        Examples
+        --------
+        >>> robel.study.family("Cauchy").cdf([0, 1])
+        array([0.5 , 0.75])
+        """
         raise ValueError(f"{self!r} has no cdf from which to work out true values; define it, or pass truth=")
 
     @quiet
     def ppf(self, p: ArrayLike) -> Floats:
-        """The smallest x at which `cdf` reaches p."""
+        """The smallest x at which `cdf` reaches p.
+
+        Parameters
+        ----------
+        p : array_like
+            Probabilities.
+
+        Returns
+        -------
+        ndarray
+            A quantile for each.
+
+        Examples
+        --------
+        >>> robel.study.family("Cauchy").ppf([0.25, 0.75]).round(3)
+        array([-1.,  1.])
+        """
         return _inverse(self.cdf, np.asarray(p, dtype=np.float64))
 
     @quiet
@@ -101,7 +162,18 @@ class Distribution:
         return True
 
     def mean(self) -> float:
-        """The mean, or NaN if there is none."""
+        """The mean.
+
+        Returns
+        -------
+        float
+            NaN if there is none.
+
+        Examples
+        --------
+        >>> robel.study.family("Cauchy").mean()
+        nan
+        """
         x, counts = self.population
         return float(x @ (counts / counts.sum())) if self.has_moment(1) else np.nan
 
@@ -246,7 +318,25 @@ def _checked(law: Distribution, name: str, draws: int = 1000, chance: float = 1e
 
 @quiet
 def distribution(law: Any, name: str = "the distribution") -> Distribution:
-    """A `Distribution`, from a scipy distribution of either style or from an array of observed values."""
+    """Whatever a study takes for a distribution, as a `study.Distribution`.
+
+    Parameters
+    ----------
+    law : distribution or array_like
+        A scipy distribution of either style, or observed values to resample.
+    name : str
+        What an error message calls it.
+
+    Returns
+    -------
+    Distribution
+        The same law.
+
+    Examples
+    --------
+    >>> float(robel.study.distribution([1, 2, 2, 5]).cdf(2))
+    0.75
+    """
     if hasattr(law, "nodes") and not isinstance(law, type):
         return law  # type: ignore[no-any-return]
     if isinstance(law, stats.rv_continuous | stats.rv_discrete):
@@ -302,9 +392,26 @@ class Contaminated(Distribution):
 
 
 def contaminated(base: Any, outliers: Any, share: float) -> Distribution:
-    """Each value comes from `outliers` with probability `share`, and otherwise from `base`.
+    """A mixture. Nest the calls for one of more than two parts.
 
-    A number for `outliers` puts them all there. Nest the calls for a mixture of more than two.
+    Parameters
+    ----------
+    base : distribution
+        Of the ordinary values.
+    outliers : distribution or float
+        Of the others. A number puts them all there.
+    share : float
+        The chance that a value is one of the others.
+
+    Returns
+    -------
+    Distribution
+        (1 − share)·base + share·outliers.
+
+    Examples
+    --------
+    >>> round(robel.study.contaminated(stats.norm(), 10, 0.06).mean(), 3)
+    0.6
     """
     clean = distribution(base, "base")
     gross = distribution([outliers] * 2 if isinstance(outliers, Real) else outliers, "outliers")
@@ -403,17 +510,69 @@ class Rounded(Mapped):
 
 
 def shifted(law: Any, by: float, *, scale: float = 1) -> Distribution:
-    """The distribution of by + scale·X."""
+    """A distribution moved and stretched.
+
+    Parameters
+    ----------
+    law : distribution
+        That of X.
+    by, scale : float
+        The shift, and a positive factor.
+
+    Returns
+    -------
+    Distribution
+        That of by + scale·X.
+
+    Examples
+    --------
+    >>> round(robel.study.shifted(stats.expon(), 10, scale=2).mean(), 3)
+    12.0
+    """
     return Moved(distribution(law), between(by, "by", -np.inf), between(scale, "scale"))
 
 
 def skewed(law: Any, skew: float) -> Distribution:
-    """`law` with its right tail stretched and its left tail shrunk, or the reverse if `skew` is negative."""
+    """A distribution with one tail stretched and the other shrunk.
+
+    Parameters
+    ----------
+    law : distribution
+        The one to skew.
+    skew : float
+        Between −5 and 5. If it is positive, the right tail is the longer.
+
+    Returns
+    -------
+    Distribution
+        The skewed law.
+
+    Examples
+    --------
+    >>> robel.study.skewed(stats.norm(), 0.5).ppf([0.05, 0.5, 0.95]).round(1)
+    array([-1.2,  0. ,  2.1])
+    """
     return Skewed(distribution(law), skew) if between(skew, "skew", -5, 5) else distribution(law)
 
 
 def rounded(law: Any) -> Distribution:
-    """`law`, rounded up to whole numbers."""
+    """A distribution with ties.
+
+    Parameters
+    ----------
+    law : distribution
+        That of X.
+
+    Returns
+    -------
+    Distribution
+        That of X rounded up to a whole number.
+
+    Examples
+    --------
+    >>> robel.study.rounded(stats.uniform(0, 4)).cdf([1, 1.9, 2])
+    array([0.25, 0.25, 0.5 ])
+    """
     return Rounded(distribution(law))
 
 
@@ -430,6 +589,26 @@ FAMILIES = {
 
 
 def family(name: str = "normal", *, skew: float = 0, contamination: float = 0) -> Distribution:
-    """One of `FAMILIES`, skewed (to the right if `skew` > 0), with a share of outliers from N(8, 1)."""
+    """A standard shape, with skew and outliers to taste.
+
+    Parameters
+    ----------
+    name : {"normal", "logistic", "Laplace", "t3", "Cauchy", "exponential", "lognormal"}
+        A key of `robel.study.FAMILIES`.
+    skew : float
+        As for `study.skewed`.
+    contamination : float
+        The share of outliers, which come from N(8, 1).
+
+    Returns
+    -------
+    Distribution
+        The shape, skewed and then contaminated.
+
+    Examples
+    --------
+    >>> round(robel.study.family("normal", contamination=0.1).mean(), 3)
+    0.8
+    """
     one_of(name, "name", FAMILIES)
     return contaminated(skewed(FAMILIES[name], skew), stats.norm(8), contamination)

@@ -161,8 +161,6 @@ def true_value(
         scipy's or robel's, or an array of values to resample.
     y : distribution, optional
         That of a second sample.
-    contrast : {"difference", "ratio"}
-        How the two samples' values are compared.
 
     Returns
     -------
@@ -171,7 +169,7 @@ def true_value(
 
     Examples
     --------
-    >>> true_value(Mean(), [1, 2, 6], [1, 2])
+    >>> robel.study.true_value(robel.Mean(), [1, 2, 6], [1, 2])
     1.5
     """
     laws = [distribution(x, "x")] + ([] if y is None else [distribution(y, "y")])

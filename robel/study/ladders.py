@@ -110,11 +110,32 @@ def equivalence(
     executor: Executor | None = None,
     progress: bool | None = None,
 ) -> Table:
-    """How fast the B, MPL, Pitman-type, M and k-step estimates meet, on samples from the distribution `x`.
+    """How fast the B, MPL, Pitman-type, M and k-step estimates meet.
 
-    There is a row for each `gap` and `n`: its root mean square `rms`, with the fitted `slope` and that of `theory`;
-    and the mean of n times the gap, `scaled`, with its spread `scaled_sd` and its theoretical `limit`. The default
-    `rate` is the paper's. `steps=0` and `pitman=False` save the time that those gaps take.
+    Parameters
+    ----------
+    x : distribution
+        Of the samples.
+    model : Model, optional
+        A location; by default Huber's.
+    steps : int
+        The greatest k of the k-step estimates; 0 leaves them out, which saves time.
+    pitman : bool
+        Whether to include the Pitman-type estimate.
+    sizes : sequence of int
+        The ladder of sample sizes.
+
+    Returns
+    -------
+    Table
+        A row for each `gap` and `n`: its root mean square `rms`, with the fitted `slope` and that of `theory`; and
+        the mean of n times the gap, `scaled`, with its spread `scaled_sd` and its theoretical `limit`.
+
+    Examples
+    --------
+    >>> table = robel.study.equivalence(stats.expon(), steps=0, sizes=(50, 200, 800), replicates=50, rng=0)
+    >>> table.where(gap="B − MPL")["slope"].round()
+    array([-1., -1., -1.])
     """
     study, facts = (
         experiment(x, None, sizes, replicates, rng, executor, progress),
@@ -161,7 +182,23 @@ def smoothing_gap(
     executor: Executor | None = None,
     progress: bool | None = None,
 ) -> Table:
-    """How fast the smoothed M-estimate meets the plain one. The columns are those of `equivalence`."""
+    """How fast the smoothed M-estimate meets the plain one.
+
+    Parameters
+    ----------
+    x, model, sizes
+        As for `study.equivalence`.
+
+    Returns
+    -------
+    Table
+        With the columns of `study.equivalence`.
+
+    Examples
+    --------
+    >>> robel.study.smoothing_gap(stats.expon(), sizes=(50, 200, 800), replicates=100, rng=0)["slope"].round()
+    array([-1., -1., -1.])
+    """
     study, facts = (
         experiment(x, None, sizes, replicates, rng, executor, progress),
         theory(x, model, prior=lambda t: 0 * t),
@@ -192,7 +229,23 @@ def wald_gap(
     executor: Executor | None = None,
     progress: bool | None = None,
 ) -> Table:
-    """How fast the ends of the 95% EL interval meet Wald's. The columns are those of `equivalence`."""
+    """How fast the ends of the 95% empirical likelihood interval meet Wald's.
+
+    Parameters
+    ----------
+    x, model, sizes
+        As for `study.equivalence`.
+
+    Returns
+    -------
+    Table
+        With the columns of `study.equivalence`.
+
+    Examples
+    --------
+    >>> robel.study.wald_gap(stats.expon(), sizes=(50, 200, 800), replicates=100, rng=0)["slope"].round()
+    array([-1., -1., -1., -1., -1., -1.])
+    """
     one_of(calibration, "calibration", ("auto", "chi2"))
     study, facts = (
         experiment(x, None, sizes, replicates, rng, executor, progress),

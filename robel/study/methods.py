@@ -42,7 +42,22 @@ from .estimands import true_value, with_grid
 
 # %% ../../nbs/study/03_methods.ipynb #32ddfe18
 class Answer(NamedTuple):
-    """A method's results for a batch, with NaN where it failed and the cause in `status`."""
+    """What a `study.Method` found in a batch of replicates, with NaN where it failed.
+
+    Parameters
+    ----------
+    estimate, low, high : ndarray
+        The estimate and the ends of the interval, for each replicate.
+    status : str or array_like
+        "ok", or why a replicate failed.
+    null : float or ndarray
+        The value that means "no difference".
+
+    Examples
+    --------
+    >>> robel.study.Answer(np.zeros(2), -np.ones(2), np.ones(2)).status
+    'ok'
+    """
 
     estimate: Any
     low: Floats
@@ -52,14 +67,42 @@ class Answer(NamedTuple):
 
 
 class Method:
-    """A way to an interval. Subclass it with `answer`, and a `model` if robel is to work out the true value."""
+    """A way to an interval. Subclass it with `answer`, and a `model` if robel is to work out the true value.
+
+    Examples
+    --------
+    >>> class Range(robel.study.Method):
+    ...     model = robel.Quantile(0.5)
+    ...     def answer(self, samples, level, rng):
+    ...         return robel.study.Answer(*np.quantile(samples[0], [0.5, 0, 1], axis=1))
+    >>> robel.study.coverage(Range(), stats.norm(), sizes=5, rng=0)["coverage"].round(2)
+    array([0.93])
+    """
 
     model: Any = None
     simultaneous = False  # is it judged on its whole grid at once?
     optional = False  # may it leave out the points that it has no answer for?
 
     def answer(self, samples: Sequence[Floats], level: float, rng: Seed) -> Answer:
-        """The intervals at the confidence `level`, for samples with one replicate in each row."""
+        """The intervals for a batch of replicates.
+
+        Parameters
+        ----------
+        samples : sequence of ndarray
+            One or two, with a replicate in each row.
+        level : float
+            The confidence level.
+
+        Returns
+        -------
+        Answer
+            With one entry for each replicate.
+
+        Examples
+        --------
+        >>> robel.study.TTest().answer([np.array([[1.0, 2, 3]])], 0.95, None).high.round(2)
+        array([4.48])
+        """
         raise NotImplementedError(f"{type(self).__name__} must define answer(samples, level, rng)")
 
     def rejects(
@@ -91,7 +134,19 @@ class Method:
 # %% ../../nbs/study/03_methods.ipynb #ca0a6205
 @dataclass(frozen=True)
 class EL(Method):
-    """The empirical likelihood interval, with these options of `el_2samp`."""
+    """The empirical likelihood interval. A bare model in `methods` stands for this, with the default options.
+
+    Parameters
+    ----------
+    model : Model or a pair of them
+        As for `el_2samp`.
+
+    Examples
+    --------
+    >>> method = robel.study.EL(robel.Mean(), calibration="chi2")
+    >>> robel.study.coverage(method, stats.expon(), sizes=10, replicates=2000, rng=0)["coverage"].round(2)
+    array([0.86])
+    """
 
     model: Any = DEFAULT
     _: KW_ONLY
@@ -126,7 +181,21 @@ class EL(Method):
 # %% ../../nbs/study/03_methods.ipynb #d463bec2
 @dataclass(frozen=True, kw_only=True)
 class Band(EL):
-    """The simultaneous band of a model with a grid, such as `ROC()`. Its length is the mean over the grid."""
+    """The simultaneous band of a model with a grid, such as `ROC()`. Its length is the mean over the grid.
+
+    Parameters
+    ----------
+    model : Model
+        One with a grid.
+    optional : bool
+        Whether a replicate may leave out the points that it has no answer for, as it always may on a default grid.
+
+    Examples
+    --------
+    >>> band = robel.study.Band(robel.ROC([0.2, 0.5, 0.8]), n_resamples=100)
+    >>> robel.study.coverage(band, stats.norm(1), stats.norm(), sizes=30, replicates=20, rng=0)["coverage"].shape
+    (1,)
+    """
 
     optional: bool = field(default=False, repr=False)
     simultaneous = True
@@ -157,7 +226,18 @@ class Band(EL):
 # %% ../../nbs/study/03_methods.ipynb #cf33d75a
 @dataclass(frozen=True)
 class Wald(Method):
-    """The M-estimate ± a normal quantile times its standard error."""
+    """The M-estimate ± a normal quantile times its standard error.
+
+    Parameters
+    ----------
+    model : Model
+        One that `m_estimate` takes; for two samples, a `Location` or the `Mean`.
+
+    Examples
+    --------
+    >>> robel.study.coverage(robel.study.Wald(robel.Mean()), stats.norm(), sizes=5, rng=0)["coverage"].round(2)
+    array([0.87])
+    """
 
     model: Any = DEFAULT
 
@@ -173,7 +253,19 @@ class Wald(Method):
 
 @dataclass(frozen=True)
 class Bayes(Method, Portable):
-    """The B-estimate and its interval: from `posterior` for one sample, and from the empirical likelihood for two."""
+    """The B-estimate and its interval: from `posterior` for one sample, and from the empirical likelihood for two.
+
+    Parameters
+    ----------
+    model : Model
+        What is estimated.
+
+    Examples
+    --------
+    >>> method = robel.study.Bayes(prior=stats.norm(0, 5))
+    >>> robel.study.coverage(method, stats.norm(), sizes=20, replicates=100, rng=0)["length"].round()
+    array([1.])
+    """
 
     model: Any = DEFAULT
     _: KW_ONLY
@@ -195,7 +287,20 @@ class Bayes(Method, Portable):
 # %% ../../nbs/study/03_methods.ipynb #b2bdb010
 @dataclass(frozen=True, kw_only=True)
 class TTest(Method):
-    """Welch's interval; Student's if `equal_var`; Yuen's if each tail is trimmed by the share `trim`."""
+    """Welch's interval, or Student's or Yuen's.
+
+    Parameters
+    ----------
+    trim : float
+        The share trimmed from each tail. If it is positive the interval is Yuen's, for trimmed means.
+    equal_var : bool
+        Whether to pool the variances, as Student's interval does.
+
+    Examples
+    --------
+    >>> robel.study.coverage(robel.study.TTest(), stats.lognorm(1), sizes=15, rng=0)["coverage"].round(2)
+    array([0.86])
+    """
 
     trim: float = 0
     equal_var: bool = False
@@ -225,10 +330,22 @@ class TTest(Method):
         return Answer(low / 2 + high / 2, low, high)
 
 
-# %% ../../nbs/study/03_methods.ipynb #f007f835
+# %% ../../nbs/study/03_methods.ipynb #90e0889b
 @dataclass(frozen=True)
 class Bootstrap(Method):
-    """The percentile bootstrap interval of a location, or of a difference of two."""
+    """The percentile bootstrap interval of a location, or of a difference of two.
+
+    Parameters
+    ----------
+    model : Model
+        A `Location`, the `Mean`, a `TrimmedMean` or one `Quantile`.
+
+    Examples
+    --------
+    >>> method = robel.study.Bootstrap(robel.Mean(), n_resamples=199)
+    >>> robel.study.coverage(method, stats.norm(), sizes=20, replicates=100, rng=0)["length"].round(1)
+    array([0.9])
+    """
 
     model: Any = DEFAULT
     _: KW_ONLY
@@ -266,10 +383,23 @@ class Bootstrap(Method):
 # %% ../../nbs/study/03_methods.ipynb #3c45b27b
 @dataclass(frozen=True)
 class Custom(Method):
-    """`function(x)` or `function(x, y)` returns `(low, high)`, or a result with `confidence_interval(level)`.
+    """A method of your own.
 
-    Bare ends must be at the level that the study asks for, which for a one-sided test is 1 − 2α.
-    `model` names its estimand. If it is `vectorized`, it is given many replicates at once, one in each row.
+    Parameters
+    ----------
+    function : callable
+        Takes x, or x and y. Returns a result that has `confidence_interval(level)`, or (low, high) at the level that
+        the study asks for, which for a one-sided test is 1 − 2α.
+    model : Model, optional
+        Names the estimand, so that robel can work out the true value.
+    vectorized : bool
+        Whether `function` takes many replicates at once, one in each row.
+
+    Examples
+    --------
+    >>> extremes = robel.study.Custom(lambda x: (x.min(), x.max()), robel.Quantile(0.5))
+    >>> robel.study.coverage(extremes, stats.cauchy(), sizes=5, replicates=4000, rng=0)["coverage"].round(2)
+    array([0.94])
     """
 
     function: Callable[..., Any]

@@ -146,17 +146,28 @@ def coverage(
     executor: Executor | None = None,
     progress: bool | None = None,
 ) -> Table:
-    """Simulate each method's interval on samples from the distribution `x`, or from `x` and `y`.
+    """Simulate how often each method's interval covers what it estimates.
 
-    - `methods` maps names to models, to methods such as `TTest()`, or to functions. All see the same samples.
-    - `sizes` is `(n, m)`, or n for both, or a list of pairs. For one sample it is n, or a list.
-    - `truth` is worked out for each method. A number, or a dictionary by name, overrides that.
-    - `executor` is any `concurrent.futures.Executor`. It changes the speed, and none of the numbers.
-    - `progress=None` shows a bar after two seconds, in a terminal or a notebook.
+    Parameters
+    ----------
+    x, y : distribution
+        Of each sample: scipy's, robel's, or an array of values to resample. Leave out `y` for one sample.
+    truth : float or dict, optional
+        The value to cover, or one for each method by name. By default it is worked out for each method.
 
-    The columns are `coverage`; the shares of intervals wholly `too_low` and `too_high`; the mean `length`; the
-    estimate's `bias` and `rmse`; `power`, the share of intervals that exclude "no difference"; and the number
-    `failed`. A model with a grid has a row for each point `at`.
+    Returns
+    -------
+    Table
+        For each method and size: the `coverage`; the shares of intervals wholly `too_low` and `too_high`; the mean
+        `length`; the estimate's `bias` and `rmse`; `power`, the share of intervals that exclude "no difference"; and
+        the number `failed`. A model with a grid has a row for each point `at`.
+
+    Examples
+    --------
+    >>> methods = {"Huber": robel.Location(), "Welch": robel.study.TTest()}
+    >>> table = robel.study.coverage(methods, stats.norm(), stats.t(3), sizes=30, replicates=500, rng=0)
+    >>> abs(table["coverage"] - 0.95) < 3 * table["coverage_se"]
+    array([ True,  True])
     """
     study = experiment(x, y, sizes, replicates, rng, executor, progress)
     named, level = _prepared(methods, study), between(confidence_level, "confidence_level", 0, 1)
@@ -208,9 +219,23 @@ def power(
     executor: Executor | None = None,
     progress: bool | None = None,
 ) -> Table:
-    """Simulate how often each method rejects `null` (by default, "no difference") at the level `alpha`.
+    """Simulate how often each method rejects the null. If `x` and `y` meet the null, that is the test's size.
 
-    If `x` and `y` meet the null hypothesis, that is the test's size. The other arguments are those of `coverage`.
+    Parameters
+    ----------
+    x, y : distribution
+        As for `study.coverage`.
+
+    Returns
+    -------
+    Table
+        The `power` of each method at each size.
+
+    Examples
+    --------
+    >>> table = robel.study.power(robel.Location(), stats.norm(0.75), stats.norm(), sizes=30, replicates=500, rng=0)
+    >>> table["power"].round(1)
+    array([0.8])
     """
     one_of(alternative, "alternative", ("two-sided", "less", "greater"))
     study = experiment(x, y, sizes, replicates, rng, executor, progress)

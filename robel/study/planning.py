@@ -60,10 +60,28 @@ def sample_size(
     executor: Executor | None = None,
     progress: bool | None = None,
 ) -> Table:
-    """The size `n` of x, with `m = ratio·n` of y, at which each method's test has the wanted `power`.
+    """The size n of x, with m = ratio·n of y, at which each method's test has the wanted power.
 
-    `n_se` is the Monte Carlo error of n, and `power` is simulated afresh at n. A method that falls short at
-    `max_size` has NaN for n, and a note. The other arguments are those of `robel.study.power`.
+    Parameters
+    ----------
+    x, y : distribution
+        As for `study.coverage`.
+    power : float
+        The wanted chance of rejecting the null.
+    ratio : float
+        m/n.
+    max_size : int
+        The largest n to try. A method that falls short there has NaN for n, and a note.
+
+    Returns
+    -------
+    Table
+        For each method, `n` and `m`; `n_se`, the Monte Carlo error of n; and `power`, simulated afresh at n.
+
+    Examples
+    --------
+    >>> robel.study.sample_size(robel.study.TTest(), stats.norm(1), stats.norm(), rng=0)["n"]
+    array([17])
     """
     one_of(alternative, "alternative", ("two-sided", "less", "greater"))
     z = -float(ndtri(between(alpha, "alpha", 0, 0.5) / (2 if alternative == "two-sided" else 1)))

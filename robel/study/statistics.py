@@ -49,10 +49,25 @@ def wilks(
     executor: Executor | None = None,
     progress: bool | None = None,
 ) -> Table:
-    """The "raw" and the "calibrated" statistic at the true value, for samples from `x`, or from `x` and `y`.
+    """Simulate the "raw" and the "calibrated" statistic at the true value, beside χ²(1).
 
-    For each `method`, size and `level` there is the quantile of χ²(1), `chi2`; the simulated `quantile`; and the
-    `coverage` of the interval at that level. The other arguments are those of `coverage`.
+    Parameters
+    ----------
+    x, y : distribution
+        As for `study.coverage`.
+    model : Model
+        One of a single number, as `el_1samp` or `el_2samp` takes it.
+
+    Returns
+    -------
+    Table
+        For each `method`, size and `level`: the quantile of χ²(1), `chi2`; the simulated `quantile`; and the
+        `coverage` of the interval at that level.
+
+    Examples
+    --------
+    >>> robel.study.wilks(stats.norm(), sizes=20, replicates=200, rng=0).levels("method")
+    ['raw', 'calibrated']
     """
     study, tables = experiment(x, y, sizes, replicates, rng, executor, progress), []
     if np.ndim(truth := true_value(model, *study.laws)):

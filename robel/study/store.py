@@ -30,9 +30,30 @@ def _differences(fresh: Table, kept: Table, replicates: int) -> list[str]:
 
 
 def stored(study: Callable[[int], Table], *, replicates: int = 10_000, quick: int = 100) -> Table:
-    """`study(replicates)`, read from results/ after a check against `study(quick)`, unless `quick` is 0.
+    """A long study, read from results/ in the current folder. If the environment variable ROBEL_STUDY is "all" or the
+    function's name, the study is run and saved first.
 
-    If the environment variable ROBEL_STUDY is "all" or the function's name, the study is run and saved first.
+    Parameters
+    ----------
+    study : callable
+        Takes a number of replicates and returns a `study.Table`. The file bears its name.
+    quick : int
+        The replicates of a short run that the file must agree with; 0 skips that check.
+
+    Returns
+    -------
+    Table
+        `study(replicates)`, as it was saved.
+
+    Examples
+    --------
+    >>> import os
+    >>> def welch(replicates):
+    ...     return robel.study.coverage(robel.study.TTest(), stats.norm(), sizes=10, replicates=replicates, rng=0)
+    >>> os.makedirs("results", exist_ok=True)
+    >>> welch(10_000).to_csv("results/welch.csv")
+    >>> robel.study.stored(welch)["coverage"].round(2)
+    array([0.95])
     """
     name = study.__name__
     path, remedy = Path("results", f"{name}.csv"), f"run `make studies STUDY={name}`"

@@ -73,7 +73,25 @@ def _kept_as_text(texts: list[str]) -> list[str]:
 
 # %% ../../nbs/study/04_tables.ipynb #d6057893
 class Table(dict[str, NDArray[Any]]):
-    """Columns of one length, by name. `pandas.DataFrame(table)` and `polars.DataFrame(table)` take it as it is."""
+    """Columns of one length, by name. `pandas.DataFrame(table)` and `polars.DataFrame(table)` take it as it is.
+
+    Parameters
+    ----------
+    columns : mapping of array_like
+        A single value stands for every row. A column whose name ends in "_se" prints beside the one that it is the
+        error of.
+    title : str
+        Printed above the table.
+    notes : iterable of str
+        Printed below it.
+
+    Examples
+    --------
+    >>> robel.study.Table({"n": [10, 20], "power": [0.41, 0.72], "power_se": 0.02})
+     n          power
+    10  0.410 ± 0.020
+    20  0.720 ± 0.020
+    """
 
     def __init__(self, columns: Mapping[str, ArrayLike], title: str = "", notes: Iterable[str] = ()) -> None:
         arrays = np.broadcast_arrays(*map(np.atleast_1d, columns.values()))
@@ -82,33 +100,138 @@ class Table(dict[str, NDArray[Any]]):
 
     @classmethod
     def stack(cls, tables: Iterable["Table"], title: str | None = None) -> "Table":
-        """The rows of several tables that have the same columns."""
+        """The rows of several tables that have the same columns.
+
+        Parameters
+        ----------
+        tables : iterable of Table
+            In order.
+        title : str, optional
+            By default the first table's.
+
+        Returns
+        -------
+        Table
+            With the notes of all.
+
+        Examples
+        --------
+        >>> robel.study.Table.stack(robel.study.Table({"n": n}) for n in (10, 20))["n"]
+        array([10, 20])
+        """
         first, *_ = every = list(tables)
         columns = {name: np.concatenate([table[name] for table in every]) for name in first}
         return cls(columns, first.title if title is None else title, (n for t in every for n in t.notes))
 
     def labelled(self, **labels: ArrayLike) -> "Table":
-        """This table with more columns in front, each one value or one for each row."""
+        """This table with more columns in front.
+
+        Parameters
+        ----------
+        **labels : array_like
+            Each new column: one value, or one for each row.
+
+        Returns
+        -------
+        Table
+            A new one.
+
+        Examples
+        --------
+        >>> list(robel.study.Table({"n": [10, 20]}).labelled(shape="normal"))
+        ['shape', 'n']
+        """
         return Table({**labels, **{k: v for k, v in self.items() if k not in labels}}, self.title, self.notes)
 
     def select(self, *names: str) -> "Table":
-        """These columns, each with its standard error."""
+        """Some of the columns.
+
+        Parameters
+        ----------
+        *names : str
+            Those to keep. Each brings its standard error.
+
+        Returns
+        -------
+        Table
+            A new one.
+
+        Examples
+        --------
+        >>> list(robel.study.Table({"n": 10, "power": 0.41, "power_se": 0.02}).select("power"))
+        ['power', 'power_se']
+        """
         kept = (k for name in names for k in (name, f"{name}_se") if k == name or k in self)
         return Table({name: self[name] for name in kept}, self.title, self.notes)
 
     def where(self, keep: ArrayLike = True, /, **wanted: Any) -> "Table":
-        """The rows that a mask keeps, and in which each named column has the given value, or one of those listed."""
+        """Some of the rows.
+
+        Parameters
+        ----------
+        keep : array_like of bool
+            A mask of the rows.
+        **wanted
+            For a column, the value that it must have, or a list of them.
+
+        Returns
+        -------
+        Table
+            The rows that meet every condition.
+
+        Examples
+        --------
+        >>> robel.study.Table({"n": [10, 20], "power": [0.41, 0.72]}).where(n=20)["power"]
+        array([0.72])
+        """
         rows = np.broadcast_to(keep, len(next(iter(self.values()))))
         for name, values in wanted.items():
             rows = rows & np.isin(self[name], values)
         return Table({name: values[rows] for name, values in self.items()}, self.title, self.notes)
 
     def levels(self, name: str) -> list[Any]:
-        """The distinct values of a column, in order of appearance."""
+        """The distinct values of a column.
+
+        Parameters
+        ----------
+        name : str
+            The column.
+
+        Returns
+        -------
+        list
+            In order of appearance.
+
+        Examples
+        --------
+        >>> robel.study.Table({"n": [20, 10, 20]}).levels("n")
+        [20, 10]
+        """
         return list(dict.fromkeys(self[name].tolist()))
 
     def pivot(self, rows: str | Sequence[str], columns: str, values: str, title: str = "") -> "Table":
-        """`values` laid out with one row for each level of `rows`, and one column for each level of `columns`."""
+        """One column, laid out in two directions.
+
+        Parameters
+        ----------
+        rows : str or sequence of str
+            The columns whose levels make the rows.
+        columns, values : str
+            The column whose levels make the columns, and the one that fills the cells.
+        title : str
+            Of the new table.
+
+        Returns
+        -------
+        Table
+            With NaN in any cell that has no value.
+
+        Examples
+        --------
+        >>> robel.study.Table({"n": 10, "method": ["A", "B"], "power": [0.41, 0.72]}).pivot("n", "method", "power")
+         n     A     B
+        10  0.41  0.72
+        """
         names = [rows] if isinstance(rows, str) else list(rows)
         keys = list(zip(*(self[name].tolist() for name in names), strict=True))
         cells = dict(zip(zip(keys, self[columns].tolist(), strict=True), self[values].tolist(), strict=True))
@@ -121,11 +244,38 @@ class Table(dict[str, NDArray[Any]]):
         return Table({**dict(zip(names, zip(*order, strict=True), strict=True)), **body}, title)
 
     def plot(self, ax: "Axes | None" = None, **options: Any) -> "Axes":
-        """The figure of `robel.plot.studies` that suits these columns."""
+        """The figure that suits these columns.
+
+        Parameters
+        ----------
+        **options
+            Those of that figure in `robel.plot.studies`, such as `against`, the column along which the results are
+            set out.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> ax = robel.study.coverage(robel.study.TTest(), stats.expon(), sizes=[10, 40], rng=0).plot()
+        """
         return import_module("robel.plot.studies").table(self, ax, **options)  # type: ignore[no-any-return]
 
     def to_frame(self) -> "DataFrame":
-        """These columns as a pandas frame."""
+        """These columns as a pandas frame.
+
+        Returns
+        -------
+        pandas.DataFrame
+            Without the title and the notes.
+
+        Examples
+        --------
+        >>> robel.study.Table({"n": [10, 20]}).to_frame().shape
+        (2, 1)
+        """
         import pandas as pd
 
         return pd.DataFrame(dict(self))
@@ -134,6 +284,20 @@ class Table(dict[str, NDArray[Any]]):
         """Save to eight digits. The title and the notes come first, on lines that start with #.
 
         Text that a spreadsheet would take for a formula or a number is marked with an apostrophe.
+
+        Parameters
+        ----------
+        path : str or path
+            The file to write.
+
+        Returns
+        -------
+        None
+            `read_csv` gets the table back.
+
+        Examples
+        --------
+        >>> robel.study.Table({"n": [10, 20]}, "Sizes").to_csv("sizes.csv")
         """
         comments = [" ".join(line.split()) for line in (self.title, *self.notes)]
         plain = [comments, list(self), *map(_saved, self.values())]
@@ -146,7 +310,24 @@ class Table(dict[str, NDArray[Any]]):
 
     @classmethod
     def read_csv(cls, path: str | PathLike[str]) -> "Table":
-        """What `to_csv` saved."""
+        """What `to_csv` saved.
+
+        Parameters
+        ----------
+        path : str or path
+            The file to read.
+
+        Returns
+        -------
+        Table
+            With its title and its notes.
+
+        Examples
+        --------
+        >>> robel.study.Table({"n": [10, 20]}, "Sizes").to_csv("sizes.csv")
+        >>> robel.study.Table.read_csv("sizes.csv").title
+        'Sizes'
+        """
         with open(path, newline="", encoding="utf-8") as file:
             lines = file.readlines()
         start = next(i for i, line in enumerate(lines) if not line.startswith("# "))

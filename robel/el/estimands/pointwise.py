@@ -152,13 +152,12 @@ class Quantile(Pointwise):
     Parameters
     ----------
     p : float or array_like, optional
-        The probability, or a grid of them.
+        The probability, or a grid of them. Left out, it is a grid over what the data can support.
     bandwidth : "auto", float or array_like
-        In the units of the data. "auto" is 0 for tied data.
+        The width of the kernel that smooths the data, in their units; 0 is none. "auto" is 0 for tied data.
 
     Examples
     --------
-    >>> import robel
     >>> robel.el_1samp([1, 2, 2, 3, 3, 3, 4, 4, 9], robel.Quantile(0.9)).confidence_interval().high
     inf
     """
@@ -207,9 +206,14 @@ class CDF(Pointwise):
     Parameters
     ----------
     t : float or array_like, optional
-        The value, or a grid of them.
+        The value, or a grid of them. Left out, it is a grid of the data's quantiles.
     bandwidth : float, array_like or "auto"
-        In the units of the data. A share needs no smoothing, so the default is 0.
+        The width of the kernel that smooths the data, in their units. A share needs none, so the default is 0.
+
+    Examples
+    --------
+    >>> round(robel.el_1samp(robel.datasets.ozone()["August"], robel.CDF(70)).estimate, 2)
+    0.62
     """
 
     t: ArrayLike | None = None
@@ -261,7 +265,21 @@ def _then(x: Data, first: PointScore, reading: Reading, h: Floats) -> tuple[Poin
 
 # %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #7388a438
 class PP(Curve):
-    """The P-P curve Fₓ(F_y⁻¹(t)): the share of x below the t-quantile of y. The parameters are those of `ROC`."""
+    """The P-P curve Fₓ(F_y⁻¹(t)): the share of x below the t-quantile of y.
+
+    Parameters
+    ----------
+    t : float or array_like, optional
+        The probability, or a grid of them; by default 0 to 1 in steps of 0.02.
+    bandwidth : "auto", float or array_like
+        As for `ROC`.
+
+    Examples
+    --------
+    >>> ozone = robel.datasets.ozone()
+    >>> robel.el_2samp(ozone["August"], ozone["May"], robel.PP([0.5, 0.9])).estimate.round(2)
+    array([0.12, 0.38])
+    """
 
     noun, ordinal, square, flip = "P-P curve", True, True, 1
 
@@ -297,7 +315,6 @@ class ROC(PP):
 
     Examples
     --------
-    >>> import robel
     >>> robel.el_2samp([0, 1, 1, 1], [0, 0, 1, 1], robel.ROC([0.25, 0.5])).estimate
     array([0.375, 0.75 ])
     """
@@ -317,7 +334,13 @@ class QQ(Curve):
     t : float or array_like, optional
         A value within the range of y, or a grid of them.
     bandwidth : "auto", float or array_like
-        In the units of the data. "auto" is 0 for tied data.
+        The width of the kernel that smooths the data, in their units; 0 is none. "auto" is 0 for tied data.
+
+    Examples
+    --------
+    >>> ozone = robel.datasets.ozone()
+    >>> round(robel.el_2samp(ozone["August"], ozone["May"], robel.QQ(20)).estimate)
+    65
     """
 
     fraction, noun = False, "Q-Q curve"
