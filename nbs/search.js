@@ -2,7 +2,7 @@
 window.Fuse = class {
   // A word of the heading outweighs one of the page's title, which outweighs any number in the text.
   static weights = { section: 4, title: 3, text: 1 };
-  static words = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").match(/[\p{L}\p{N}_]+/gu) ?? [];
+  static words = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
   sections = [];
 
   add(item) {

@@ -102,7 +102,9 @@ def definition(entry: str) -> str:
 def linked(text: str) -> str:
     """`text`, with a link wherever it mentions a public name of `robel` itself, or a result."""
     homes = {name.removeprefix("robel."): name for name in NAMES}
-    return re.sub(r"`([\w.]+)(\(\))?`", lambda m: f"[{m[0]}](#{homes[m[1]]})" if m[1] in homes else m[0], text)
+    return re.sub(
+        r"`([\w.]+)(\(\))?`", lambda m: f"[{m[0]}](#{homes[m[1]]})" if m[1] in homes else m[0], text
+    )
 
 
 def listing(heading: str, section: dict[str, str]) -> Iterator[str]:

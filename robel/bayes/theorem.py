@@ -67,14 +67,30 @@ def _surface(x: Floats, counts: Floats, model: Any) -> Surface:
     return fit.surface(0)
 
 
-# %% ../../nbs/bayes/14_theorem.ipynb #f9135c77
+# %% ../../nbs/bayes/14_theorem.ipynb #2a26f08d
 @quiet
 def population_correction(
     distribution: Any, model: Model | None = None, *, rate: str | float = 1.0
 ) -> Expansion:
-    """The constant A/B of Hanousek's Theorem 1, with θ₀, H and T, for a model with at most 10 parameters.
+    """The constant A/B of Hanousek's Theorem 1, which is the limit of n·(B − MPL).
 
-    `distribution` is a scipy distribution, or an array of observations that stands for the population.
+    Parameters
+    ----------
+    distribution : distribution or array_like
+        A scipy distribution, or observations that stand for the population.
+    model : Model, optional
+        One that `posterior` takes, with at most 10 parameters; by default a Huber location.
+
+    Returns
+    -------
+    named tuple
+        The minimiser `theta` of the expected loss, its `hessian` H and `third` derivatives T there, and the
+        `correction` A/B.
+
+    Examples
+    --------
+    >>> round(robel.population_correction(stats.expon()).correction, 2)
+    -0.06
     """
     check_model(model := Location() if model is None else model)
     n, rate_given = 1e12, as_rate(rate)

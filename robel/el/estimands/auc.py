@@ -121,7 +121,6 @@ class AUC(Comparison):
 
     Examples
     --------
-    >>> import robel
     >>> res = robel.el_2samp(range(100, 112), range(15), robel.AUC())
     >>> res.estimate, round(res.confidence_interval().low, 2)
     (1.0, 0.86)

@@ -113,7 +113,7 @@ def _with_slopes(g: Estimating, x: Floats, norm: Floats, outside: Floats, *colum
     return [np.where(np.isfinite(values).all(axis=1, keepdims=True), values, outside), *slopes]
 
 
-# %% ../../../nbs/el/4_estimands/06_equations.ipynb #7ef30176
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #02a000dd
 def _solve_one(sums: _Sums, start: Floats, spread: Floats) -> Floats:
     found, rows = np.full(len(start), np.nan), np.flatnonzero(np.isfinite(start))
     near = np.tile(start, (3, 1))
@@ -225,8 +225,18 @@ def _check_function(f: object, name: str, arguments: str) -> None:
 class Equation(Estimand):
     """The root θ of E g(x, θ) = 0.
 
-    `g` gets NumPy arrays that broadcast, and must be smooth in θ. The root is sought outward from `start`, which by
-    default is the median of the data.
+    Parameters
+    ----------
+    g : callable
+        Gets NumPy arrays of x and θ that broadcast, and must be smooth in θ.
+    start : float, optional
+        The root is sought outward from here; by default from the median of the data.
+
+    Examples
+    --------
+    >>> geometric = robel.Equation(lambda x, theta: np.log(x / theta))
+    >>> round(robel.el_1samp([1, 2, 4, 8, 16], geometric, null=3).estimate, 3)
+    4.0
     """
 
     g: Callable[[Any, Any], Any]
@@ -361,9 +371,20 @@ def _at(w: Estimating, solution: Floats, rows: Ints, x: Floats) -> Floats:
 
 @dataclass(frozen=True)
 class Equations(Comparison):
-    """Δ in E w1(x, θ, Δ) = 0, E w2(y, θ, Δ) = 0, with θ a nuisance. `start` is a guess of (θ, Δ).
+    """Δ in E w1(x, θ, Δ) = 0, E w2(y, θ, Δ) = 0, with θ a nuisance. A result's `estimates` are both θ.
 
-    Each function gets NumPy arrays that broadcast, and must be smooth. A result's `estimates` are both θ.
+    Parameters
+    ----------
+    w1, w2 : callable
+        One for each sample. Each gets NumPy arrays of the data, θ and Δ that broadcast, and must be smooth.
+    start : pair of float
+        A guess of (θ, Δ).
+
+    Examples
+    --------
+    >>> ratio = robel.Equations(lambda x, t, d: x - t * d, lambda y, t, d: y - t, start=(1, 1))
+    >>> round(robel.el_2samp([2, 4, 7, 11], [1, 2, 3, 6], ratio, null=1).estimate, 3)
+    2.0
     """
 
     w1: Callable[[Any, Any, Any], Any]

@@ -113,7 +113,18 @@ def trimmed_score(data: Data, proportion: float | Floats) -> Trimmed:
 
 @dataclass(frozen=True)
 class TrimmedMean(Estimand):
-    """The mean after cutting `proportion` of the sample from each end."""
+    """The mean after cutting `proportion` of the sample from each end.
+
+    Parameters
+    ----------
+    proportion : float
+        The share cut from each end, from 0 up to ½.
+
+    Examples
+    --------
+    >>> round(robel.el_1samp([1, 2, 3, 4, 5, 6, 7, 8, 9, 1000], robel.TrimmedMean(0.1)).estimate, 2)
+    5.5
+    """
 
     proportion: float = 0.2
 
