@@ -16,6 +16,7 @@ from scipy import optimize, stats
 import robel
 from robel import study
 from robel.robust.models import Model
+from robel.study.censoring import with_events
 
 
 class Estimand(NamedTuple):
@@ -43,9 +44,13 @@ MODELS = {
     "Bisquare": Estimand(robel.Location(robel.Bisquare()), f"{LOCATION} fit", cost=6),
     "mean": Estimand(robel.Mean(), f"{LOCATION} fit posterior main"),
     "trimmed mean": Estimand(robel.TrimmedMean(), LOCATION),
-    "median": Estimand(robel.Quantile(0.5), LOCATION, cost=2),
+    "median": Estimand(robel.Quantile(0.5), f"{LOCATION} censored", cost=2),
     "95th centile": Estimand(robel.Quantile(0.95), "one two"),
-    "CDF": Estimand(lambda t: robel.CDF(t.data.x.ppf(0.4)), "one two many"),
+    "CDF": Estimand(lambda t: robel.CDF(t.data.x.ppf(0.4)), "one two many censored"),
+    "restricted mean": Estimand(
+        lambda t: robel.RestrictedMean(t.data.x.ppf(0.6 if t.data.only else 0.95)),
+        "one two many ratio censored",
+    ),
     "Equation": Estimand(robel.Equation(root), "one two many", cost=2),
     "Equations": Estimand(ratio_of_means(), "pair", cost=2),
     "LocationScale": Estimand(robel.LocationScale(), "one two fit joint"),
@@ -56,8 +61,8 @@ MODELS = {
     "ROC curve": Estimand(robel.ROC(), "curve ranks"),
     "P-P curve": Estimand(robel.PP(), "curve ranks"),
     "Q-Q curve": Estimand(robel.QQ(), "curve"),
-    "quantiles": Estimand(robel.Quantile(), "curve"),
-    "CDF curve": Estimand(robel.CDF(), "curve"),
+    "quantiles": Estimand(robel.Quantile(), "curve censored"),
+    "CDF curve": Estimand(robel.CDF(), "curve censored"),
     "Objective": Estimand(robel.Objective(log_cosh, 1.0), "single", robel.Location(robel.LogCosh(), scale=1)),
     "Huber line": Estimand(lambda t: robel.Regression(t.X), "rows convex robust"),
     "Bisquare line": Estimand(lambda t: robel.Regression(t.X, robel.Bisquare()), "rows robust", cost=2),
@@ -110,6 +115,10 @@ def lognormal(sigma, scale=1):
     return study.distribution(stats.lognorm(sigma, scale=scale))
 
 
+def survival(mean):
+    return study.censored(stats.expon(scale=mean), stats.expon(scale=1.5 * mean))
+
+
 WHOLE_TESTS = "el_ksamp | el_ksamp, two shapes"  # 190 pairs of 20 groups would take too long
 DATA = {
     "continuous": Data(normal(11, 1.5), normal(10), (40, 40)),
@@ -124,6 +133,7 @@ DATA = {
     "many skewed groups": Data(
         lognormal(1), lognormal(1, 2), (20, 20), entries=WHOLE_TESTS, groups=20, cost=2
     ),
+    "40% censored": Data(survival(1.3), survival(1), (50, 50), "censored"),
     "wide scores": Data(lognormal(18, 1e8), lognormal(18), (60, 60), "ranks"),
     "nearly separated": Data(normal(2.5), normal(0), (20, 200), "ranks"),
     "a leverage point": Data(normal(0), None, (50, 0), "robust", line=leveraged),
@@ -146,11 +156,12 @@ class Trial:
         return self.estimand.model(self) if callable(self.estimand.model) else self.estimand.model
 
     def draw(self, laws):
-        """A sample from each of `laws`, such as "xy", of each size in turn."""
+        """A sample from each of `laws`, such as "xy", of each size in turn. `beside` then has their options."""
         sizes = self.data.sizes * len(laws)
-        return [
-            getattr(self.data, k).rvs((n, self.count), self.rng) for k, n in zip(laws, sizes, strict=False)
-        ]
+        samples, self.beside = with_events(
+            [getattr(self.data, k).rvs((n, self.count), self.rng) for k, n in zip(laws, sizes, strict=False)]
+        )
+        return samples
 
     def truth(self, laws, model=None, **options):
         model = model or self.estimand.like or self.model
@@ -198,7 +209,7 @@ def keeps(t, pvalues):
 
 
 def band(t):
-    res = robel.el_2samp(*t.draw("xy"), t.model)
+    res = robel.el_2samp(*t.draw("xy"), t.model, **t.beside)
     truth = t.truth("xy", type(t.model)(np.atleast_1d(res.grid)))
     hit, refused, unbounded = holds(res.confidence_band(n_resamples=RESAMPLES, rng=t.rng), truth)
     return verdicts((hit | refused).all(axis=1), refused.all(axis=1), unbounded.any(axis=1))
@@ -206,7 +217,10 @@ def band(t):
 
 def whole_curve(t):
     return keeps(
-        t, robel.el_2samp(*t.draw("xx"), t.model).simultaneous_pvalue(n_resamples=RESAMPLES, rng=t.rng)
+        t,
+        robel.el_2samp(*t.draw("xx"), t.model, **t.beside).simultaneous_pvalue(
+            n_resamples=RESAMPLES, rng=t.rng
+        ),
     )
 
 
@@ -218,7 +232,7 @@ class Entry(NamedTuple):
 
 
 def one(function):
-    return lambda t: covers(t, function(*t.draw("x"), t.model), t.truth("x"))
+    return lambda t: covers(t, function(*t.draw("x"), t.model, **t.beside), t.truth("x"))
 
 
 def single(function):
@@ -227,7 +241,7 @@ def single(function):
 
 def two(then=lambda result: result, **options):
     return lambda t: covers(
-        t, then(robel.el_2samp(*t.draw("xy"), t.model, **options)), t.truth("xy", **options)
+        t, then(robel.el_2samp(*t.draw("xy"), t.model, **t.beside, **options)), t.truth("xy", **options)
     )
 
 
@@ -236,14 +250,16 @@ def slope(function):
 
 
 def many(laws, pvalue=lambda result: result.pvalue):
-    return lambda t: keeps(t, pvalue(robel.el_ksamp(t.groups(laws), t.model)))
+    return lambda t: keeps(t, pvalue(robel.el_ksamp(t.groups(laws), t.model, **t.beside)))
 
 
 ENTRIES = {
     "el_1samp": Entry("one", 1000, one(robel.el_1samp)),
     "el_2samp": Entry("two pair", 1000, two()),
-    "el_2samp, test": Entry("two", 1000, lambda t: keeps(t, robel.el_2samp(*t.draw("xx"), t.model).pvalue)),
-    "el_2samp, ratio": Entry("location", 1000, two(contrast="ratio")),
+    "el_2samp, test": Entry(
+        "two", 1000, lambda t: keeps(t, robel.el_2samp(*t.draw("xx"), t.model, **t.beside).pvalue)
+    ),
+    "el_2samp, ratio": Entry("location ratio", 1000, two(contrast="ratio")),
     "el_2samp, posterior": Entry("main", 16, two(lambda result: result.posterior())),
     "el_ksamp": Entry("many", 1000, many("x")),
     "el_ksamp, two shapes": Entry("location", 400, many("xy")),
@@ -316,7 +332,11 @@ SHORTFALLS = [
         "Bisquare: the scale's error adds up over skewed groups",
     ),
     ("el_ksamp*: Huber: many skewed groups", 0.52, "Huber: the scale's error adds up over skewed groups"),
-    ("el_ksamp*: mean: many skewed groups", 0.62, "the mean's skew adds up over groups"),
+    (
+        "el_ksamp*: mean: many skewed groups | el_ksamp: restricted mean: many skewed groups",
+        0.62,
+        "the mean's skew adds up over groups",
+    ),
     ("el_ksamp*: Equation: many skewed groups", 0.82, "an equation's skew adds up over groups"),
     ("el_ksamp*: trimmed mean: *", 0.6, "el_ksamp is too liberal for trimmed means of small groups"),
     ("el_ksamp*: tiny | el_ksamp*: many groups", 0.83, "el_ksamp is too liberal for small groups"),

@@ -72,17 +72,19 @@ def grouping(columns: Mapping[Any, Any], by: Sequence[Any], nan_policy: NanPolic
     return Grouping([key if len(by) > 1 else key[0] for key in keys], names, rows)
 
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #05f5cc77
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #0c7c1822
 def _samples(
     columns: Mapping[Any, Any],
     value: Any,
     groups: Grouping,
     counts: Any,
+    event: Any,
     nan_policy: NanPolicy,
     ordinal: bool,
 ) -> list[Data]:
     outcome = as_table(column(columns, value, "value"), f"{value}", "order" if ordinal else "values")
     frequencies = None if counts is None else as_table(column(columns, counts, "counts"), "counts")
+    seen = None if event is None else as_table(column(columns, event, "event"), "event")
     data = read_all(
         [replace(outcome.take(rows), name="") for rows in groups.rows],
         [f"{value} in {name}" for name in groups.names],
@@ -90,11 +92,12 @@ def _samples(
         0,
         nan_policy,
         ordinal=ordinal,
+        event=seen and [seen.take(rows) for rows in groups.rows],
     )
     return [replace(own, name=name) for own, name in zip(data, groups.names, strict=True)]
 
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #12ac01fc
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #54ac17f3
 @quiet
 def compare(
     df: Any,
@@ -108,6 +111,7 @@ def compare(
     contrast: Contrast = "difference",
     calibration: CalibrationName = "auto",
     counts: Any = None,
+    event: Any = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
@@ -128,6 +132,8 @@ def compare(
         the others with; by default it compares every pair.
     counts : column name, optional
         The frequency of each row.
+    event : column name, optional
+        1 or True where the event was seen, and 0 or False where `value` is right-censored.
     null, alternative, contrast, calibration, nan_policy, rng, n_resamples
         As for `el_2samp`. With more than two groups the first three go to `pairwise()` or `contrast()` instead.
 
@@ -150,7 +156,7 @@ def compare(
         )
     groups = grouping(columns, by if isinstance(by, list) and by else [by], nan_policy)
     plan = checked([model] * 2, contrast, alternative, calibration, rng, n_resamples)
-    data = _samples(columns, value, groups, counts, nan_policy, model.ordinal)
+    data = _samples(columns, value, groups, counts, event, nan_policy, model.ordinal)
     if control is not None and control not in groups.keys + groups.names:
         raise ValueError(f"control must be one of {listing(list(map(repr, groups.keys)))}, not {control!r}")
     base = None if control is None else (groups.keys + groups.names).index(control) % len(data)

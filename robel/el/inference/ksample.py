@@ -14,7 +14,7 @@ __all__ = [
     "analyse_groups",
 ]
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #9d8ab18c
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #4ebf4cae
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -30,6 +30,7 @@ from ...core.inputs import Floats, Ints, NanPolicy, Seed, quiet
 from ...core.results import OK, Interval, Result, Status, flag, report, shaped, show, tidy
 from ...core.samples import BLOCK, Data, chunks
 from ...robust.models import Model
+from ..estimands.censored import for_events
 from ..estimands.plan import Plan
 from ..likelihood.scores import Score
 from ..scalar.geometry import Plane, State
@@ -205,7 +206,7 @@ class Pairwise(Result):
         return f"Pairwise comparisons of the {noun}", lines | dict(zip(self.labels, rows, strict=True))
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #e20be59e
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #c311c317
 @dataclass(frozen=True, eq=False, repr=False)
 class KSampleResult(Result):
     """The test that several samples share one parameter. Numbers are scalars, or have the batch's shape."""
@@ -356,6 +357,7 @@ def el_ksamp(
     calibration: CalibrationName = "auto",
     axis: int | None = 0,
     counts: Sequence[ArrayLike | None] | None = None,
+    event: Sequence[ArrayLike | None] | None = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
@@ -363,10 +365,10 @@ def el_ksamp(
     """Empirical likelihood test that 2 to 100 independent samples share one parameter.
 
     `samples` is a list, a matrix with its observations along `axis`, or a dict, a data frame or a groupby, whose
-    keys name the samples; `counts` is held in the same way. `model` is any model of one number, or one for each
+    keys name the samples; `counts` and `event` are held alike. `model` is any model of one number, or one for each
     sample. The options are those of `el_2samp`.
     """
-    data = read_groups(samples, counts, axis, nan_policy, MOST_SAMPLES)
+    data = read_groups(samples, counts, axis, nan_policy, MOST_SAMPLES, event=event)
     return analyse_groups(data, model, calibration, rng, n_resamples)
 
 
@@ -385,7 +387,9 @@ def analyse_groups(
             f"model must estimate one number in each sample, as robel.Quantile(0.5) does, not {model!r}"
         )
     seed = rng if isinstance(rng, int) else int(np.random.default_rng(rng).integers(2**62))
-    plan = checked(models, "difference", "two-sided", calibration, seed, n_resamples)
+    plan = for_events(
+        checked(models, "difference", "two-sided", calibration, seed, n_resamples), data, calibration
+    )
     problem = Common(plan.scores(data))
     result = KSampleResult(problem, plan, tuple(data), calibration, seed, n_resamples)
     causes = result.causes  # a pair reports its own

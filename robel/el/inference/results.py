@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Alternative", "CalibrationName", "USUAL", "significance", "ELResult", "Equivalence", "analyse"]
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #e9ba3c98
+# %% ../../../nbs/el/5_inference/04_results.ipynb #fb5dcd05
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,6 +18,7 @@ from scipy.special import ndtr
 from ...core.inputs import Floats, Ints, Seed, between, by_label, quiet, resamples
 from ...core.results import OK, Interval, Result, Status, all_ok, flag, report, shaped, tidy
 from ...core.samples import Data
+from ..estimands.censored import for_events
 from ..estimands.plan import Plan, finite
 from ..likelihood.calibration import Calibration
 from ..sampling.shared import under
@@ -404,7 +405,7 @@ class Equivalence(Result):
         return equivalence_summary(self)
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #4ad2d5b3
+# %% ../../../nbs/el/5_inference/04_results.ipynb #3f30c6f7
 def _labels(data: Sequence[Data], plan: Plan) -> tuple[Any, ...]:
     """Those of each axis of a result."""
     return data[0].labels + (() if plan.grid is None else (plan.grid,))
@@ -435,6 +436,7 @@ def analyse(
     alternative: Alternative = "two-sided",
     calibration: CalibrationName = "auto",
 ) -> ELResult:
+    plan = for_events(plan, data, calibration)
     plan, profile, left_out = (
         _on_default_grid(plan, data) if plan.grid == () else (plan, plan.profile(data), 0)
     )

@@ -46,7 +46,7 @@ def checked(
     return plan
 
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #029b9712
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #5014a623
 @quiet
 def el_1samp(
     x: ArrayLike,
@@ -60,6 +60,7 @@ def el_1samp(
     cluster: ArrayLike | None = None,
     weights: ArrayLike | None = None,
     blocks: int | Literal["auto"] | None = None,
+    event: ArrayLike | None = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
@@ -67,7 +68,16 @@ def el_1samp(
     """Empirical likelihood test and interval for one sample's parameter. The options are those of `el_2samp`."""
     plan = checked([model], "difference", alternative, calibration, rng, n_resamples)
     sides = design_columns(cluster, weights)
-    data = read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy, ordinal=model.ordinal, beside=sides)
+    data = read(
+        x,
+        "x",
+        axis=axis,
+        counts=counts,
+        nan_policy=nan_policy,
+        ordinal=model.ordinal,
+        beside=sides,
+        event=event,
+    )
     return analyse(Design(cluster, weights, blocks).apply([data]), plan, null, alternative, calibration)
 
 
@@ -88,6 +98,7 @@ def el_2samp(
     weights: Any = None,
     blocks: int | Literal["auto"] | None = None,
     covariates: Any = None,
+    event: tuple[ArrayLike | None, ArrayLike | None] | None = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
@@ -110,6 +121,8 @@ def el_2samp(
     - `blocks` is for rows in time order: "auto", or the length of a stretch that holds their dependence.
     - `covariates` is a pair of columns or tables, measured before the groups were randomised. They shorten the
       interval and leave the estimand as it is. A column of text or categories is a stratum.
+    - `event` is a pair of arrays, 1 where the event was seen and 0 where the value is right-censored. It goes with
+      `RestrictedMean`, `Quantile` and `CDF`.
     - `rng` and `n_resamples` serve whatever is bootstrapped.
     """
     models = model if isinstance(model, tuple | list) else (model, model)
@@ -118,5 +131,7 @@ def el_2samp(
     plan = checked(models, contrast, alternative, calibration, rng, n_resamples)
     design, ordinal = Design(cluster, weights, blocks, covariates, paired), all(m.ordinal for m in models)
     samples = pairs(x, y, axis, ordinal) if paired else [x, y]
-    data = read_all(samples, "xy", counts, axis, nan_policy, ordinal=ordinal, beside=design.beside(2))
+    data = read_all(
+        samples, "xy", counts, axis, nan_policy, ordinal=ordinal, beside=design.beside(2), event=event
+    )
     return analyse(design.apply(data), plan, null, alternative, calibration)
