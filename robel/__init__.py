@@ -42,11 +42,12 @@ __all__ = [
     "QQ",
     "AUC",
     "TrimmedMean",
+    "RestrictedMean",
     "Equation",
     "Equations",
 ]
 
-# %% ../nbs/99_package.ipynb #934bbe23
+# %% ../nbs/99_package.ipynb #09231653
 from importlib import import_module
 from typing import Any
 
@@ -62,6 +63,7 @@ from .el.estimands.auc import AUC
 from .el.estimands.equations import Equation, Equations
 from .el.estimands.pointwise import CDF, PP, QQ, ROC, Quantile
 from .el.estimands.pseudo_values import TrimmedMean
+from .el.estimands.restricted_mean import RestrictedMean
 from .el.inference.compare import compare
 from .el.inference.ksample import el_ksamp
 from .el.inference.two_sample import el_1samp, el_2samp
@@ -75,7 +77,7 @@ from .robust.models import Location, Mean
 from .robust.objective import Objective
 from .robust.regression import Regression
 
-# %% ../nbs/99_package.ipynb #9e537ecc
+# %% ../nbs/99_package.ipynb #a6d5b82b
 _all_ = [
     Absolute,
     Bisquare,
@@ -115,6 +117,7 @@ _all_ = [
     QQ,
     AUC,
     TrimmedMean,
+    RestrictedMean,
     Equation,
     Equations,
 ]

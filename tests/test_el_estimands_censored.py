@@ -153,6 +153,39 @@ def test_several_samples_and_a_long_frame(rng, model):
     assert (figures(pair) == figures(robel.el_2samp(*x[:2], model, event=event[:2]))).all()
 
 
+@pytest.mark.parametrize("model", [MODELS[0], MODELS[2]], ids=repr)
+def test_the_variance_under_a_design_is_the_jackknifes(rng, model):
+    (x, event), weights = draw(rng, 2, 400), rng.uniform(1, 5, 400)
+    x[1], event[1] = np.where(rng.random(400) < 0.7, [1.2 * x[0], event[0]], [x[1], event[1]])
+    cluster = np.argsort(np.argsort(x[0] + rng.normal(size=400))) // 4
+    run = partial(robel.el_2samp, model=model, event=event, calibration="chi2")
+    counts = np.round(1e6 * weights)[:, None] * (cluster[:, None] != np.arange(100))
+    left_out = run(*np.repeat(x[..., None], 100, 2), counts=(counts, counts)).estimate
+    res = run(*x, paired=True, cluster=cluster, weights=weights)
+    assert res.estimate == pytest.approx(left_out.mean(), abs=1e-3)
+    assert np.ptp(res.confidence_interval()) / 3.92 == pytest.approx(left_out.std() * 99**0.5, rel=0.04)
+
+
+@each_model
+def test_a_patient_entered_three_times_is_one_cluster(rng, model):
+    x, event = draw(rng, 2, 300)
+    once, ids = robel.el_2samp(*x, model, event=event), np.arange(600).reshape(2, -1).repeat(3, axis=1)
+    thrice = robel.el_2samp(*x.repeat(3, axis=1), model, event=event.repeat(3, axis=1), cluster=ids)
+    ends = np.array([res.confidence_interval() for res in (once, thrice)])
+    np.testing.assert_allclose(*ends, atol=(0.1 if hasattr(model, "p") else 0.01) * np.ptp(ends))
+
+
+@each_model
+def test_the_bootstrap_keeps_the_censoring(rng, model):
+    x, event = draw(rng, 3, 150)
+    options = {"calibration": "bootstrap", "n_resamples": 400, "rng": 0}
+    run = partial(robel.el_2samp, *x[:2], model, event=event[:2])
+    ends = np.array([res.confidence_interval() for res in (run(), run(**options))])
+    np.testing.assert_allclose(*ends, atol=0.1 * np.ptp(ends))
+    one = partial(robel.el_1samp, x[0], model, event=event[0])
+    assert np.ptp(one(**options).confidence_interval()) < 1.3 * np.ptp(one().confidence_interval())
+
+
 def test_a_band_has_the_correlations_of_greenwoods_sum(rng):
     x, event = draw(rng, 4000)
     t = np.array([0.1, 0.5, 1, 2])

@@ -18,6 +18,7 @@ __all__ = [
     "Theory",
     "TTest",
     "Wald",
+    "censored",
     "contaminated",
     "coverage",
     "distribution",
@@ -36,7 +37,7 @@ __all__ = [
     "wilks",
 ]
 
-# %% ../../nbs/study/99_package.ipynb #96600c34
+# %% ../../nbs/study/99_package.ipynb #73d7b598
 from robel.study.distributions import (
     FAMILIES,
     Distribution,
@@ -50,6 +51,7 @@ from robel.study.distributions import (
 
 from ..core.docs import document
 from .asymptotics import RATE_CASES, Theory, theory
+from .censoring import censored
 from .estimands import true_value
 from .ladders import equivalence, smoothing_gap, wald_gap
 from .methods import EL, Answer, Band, Bayes, Bootstrap, Custom, Method, TTest, Wald
@@ -59,7 +61,7 @@ from .statistics import wilks
 from .store import stored
 from .tables import Table
 
-# %% ../../nbs/study/99_package.ipynb #ade31a7c
+# %% ../../nbs/study/99_package.ipynb #67732865
 _all_ = [
     EL,
     FAMILIES,
@@ -75,6 +77,7 @@ _all_ = [
     Theory,
     TTest,
     Wald,
+    censored,
     contaminated,
     coverage,
     distribution,

@@ -17,7 +17,7 @@ __all__ = [
     "as_methods",
 ]
 
-# %% ../../nbs/study/03_methods.ipynb #880702de
+# %% ../../nbs/study/03_methods.ipynb #4dbf11c6
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import singledispatch
@@ -36,6 +36,7 @@ from ..el.inference.results import Alternative, ELResult
 from ..el.inference.two_sample import DEFAULT, el_1samp, el_2samp
 from ..robust.estimate import m_estimate
 from ..robust.models import Model
+from .censoring import with_events
 from .distributions import Distribution
 from .estimands import true_value, with_grid
 
@@ -131,7 +132,7 @@ class Method:
         return true_value(self.model, *laws)
 
 
-# %% ../../nbs/study/03_methods.ipynb #ca0a6205
+# %% ../../nbs/study/03_methods.ipynb #121be946
 @dataclass(frozen=True)
 class EL(Method):
     """The empirical likelihood interval. A bare model in `methods` stands for this, with the default options.
@@ -162,7 +163,13 @@ class EL(Method):
 
     def test(self, samples: Sequence[Floats], rng: Seed, **options: Any) -> ELResult:
         """The batched result of `el_1samp` or `el_2samp`."""
-        options |= {"calibration": self.calibration, "n_resamples": self.n_resamples, "axis": 1, "rng": rng}
+        samples, events = with_events(samples)
+        options |= events | {
+            "calibration": self.calibration,
+            "n_resamples": self.n_resamples,
+            "axis": 1,
+            "rng": rng,
+        }
         if len(samples) == 1:
             return el_1samp(samples[0], self.model, **options)
         return el_2samp(samples[0], samples[1], self.model, contrast=self.contrast, **options)

@@ -104,7 +104,7 @@ class Times(Shares):
         )
 
 
-# %% ../../../nbs/el/4_estimands/22_censored.ipynb #c41595d7
+# %% ../../../nbs/el/4_estimands/22_censored.ipynb #d4c5d753
 @dataclass(frozen=True, eq=False)
 class CensoredScore(PointScore):
     reading: Shares
@@ -123,6 +123,12 @@ class CensoredScore(PointScore):
             self.owner
         ]
 
+    def pulls(self, rows: Ints, values: Floats) -> Floats:
+        life, own = self.reading.life, self.owner[rows]
+        j = life.passed(own, (self.offset if self.along_q else self.level)[rows])
+        sign: Any = 1.0 if self.along_q else -np.sign(life.survival[own, j, None])
+        return life.influence(own, sign * (np.arange(life.t.shape[1]) <= j[:, None]), values)
+
     def held(self, model: Any, row: int) -> Any:
         return model
 
@@ -137,9 +143,11 @@ class CensoredScore(PointScore):
         )
         _, lam, j = (v[:, None] for v in self.reading.tilt(own, q, p))
         h = life.d[own] / (life.r[own] + lam * ((life.d[own] > 0) & (np.arange(life.d.shape[1]) <= j)))
-        return life.weights(own, h, x) * np.where((j == 0) & (x >= q[:, None]), 1 - p[:, None], 1)
+        size = (self.sample.n[rows] / life.data.n[own])[:, None]  # n·pᵢ is asked for with this score's n
+        return size * life.weights(own, h, x) * np.where((j == 0) & (x >= q[:, None]), 1 - p[:, None], 1)
 
 
+# %% ../../../nbs/el/4_estimands/22_censored.ipynb #fc0ae38e
 def _score(
     reading: Shares, level: Floats, theta: Floats, unit: Floats, odds: Floats, short: Any
 ) -> CensoredScore:
@@ -220,7 +228,7 @@ class OpenRatio(OpenDifference, QuantileRatio):
     """δ is the logarithm of the ratio."""
 
 
-# %% ../../../nbs/el/4_estimands/22_censored.ipynb #94456dda
+# %% ../../../nbs/el/4_estimands/22_censored.ipynb #0e3096ad
 @singledispatch
 def twin(model: object) -> Any:
     raise TypeError(
@@ -240,12 +248,10 @@ twin.register(Quantile, lambda model: _unsmoothed(CensoredQuantile, model))
 twin.register(RestrictedMean, lambda model: CensoredMean(model.tau))
 
 
-def for_events(plan: Plan, data: Sequence[Data], calibration: str) -> Plan:
+def for_events(plan: Plan, data: Sequence[Data]) -> Plan:
     """`plan`, made fit for whatever is censored in `data`."""
     if not (events := [(d.event, d.counts) for d in data if d.event is not None]):
         return plan
     if (censored := replace(plan, models=tuple(map(twin, plan.models)))).mixed:
         raise TypeError("with event=, the samples' models must be of one kind")
-    if calibration == "bootstrap":
-        raise ValueError("calibration='bootstrap' does not take event=; use 'auto'")
     return plan if all(seen.all(where=True if w is None else w > 0) for seen, w in events) else censored

@@ -18,7 +18,7 @@ from ...core.samples import Data, Sample
 from ..quantiles.kernels import Kernel, Side, binomial_root
 
 
-# %% ../../../nbs/el/4_estimands/20_life_table.ipynb #122882d5
+# %% ../../../nbs/el/4_estimands/20_life_table.ipynb #129f894c
 @dataclass(frozen=True, eq=False)
 class LifeTable:
     """Each row has `steps` event times, from column 1 on. The other columns have d = 0, and repeat a time."""
@@ -60,6 +60,17 @@ class LifeTable:
         """The first step at which F reaches p; one past the last if it never does."""
         return np.minimum(self._shares.column(rows, p, "left"), self.steps[rows]) + 1
 
+    def influence(self, rows: Ints, a: Floats, x: Floats) -> Floats:
+        """That of each of the times `x` on Σ aⱼ log(1 − hⱼ)."""
+        d, r, each, j = (
+            self.d[rows],
+            self.r[rows],
+            np.arange(len(rows))[:, None],
+            self.passed(rows[:, None], x),
+        )
+        loss = np.where((d > 0) & (r > d), a / (r - d), 0)
+        return np.cumsum(loss * d / r, axis=1)[each, j] - loss[each, j] * self.event[rows, : x.shape[1]]  # type: ignore[no-any-return]
+
     def weights(self, rows: Ints, h: Floats, x: Floats) -> Floats:
         """n·pᵢ for the times `x` of these rows, under the hazards h."""
         each, hazard = np.arange(len(rows))[:, None], self.d[rows] / self.r[rows]
@@ -68,6 +79,7 @@ class LifeTable:
         return np.where(event & (j > 0), kept[each, j - 1] * (h / hazard)[each, j], kept[each, j])
 
 
+# %% ../../../nbs/el/4_estimands/20_life_table.ipynb #71f285fa
 def life_table(data: Data) -> LifeTable:
     event = np.ones(data.values.shape, bool) if data.event is None else data.event
     order, (height, width) = np.argsort(data.values, axis=1), data.values.shape
@@ -86,6 +98,12 @@ def life_table(data: Data) -> LifeTable:
     t[:], r[:] = np.where(steps > 0, -np.inf, last)[:, None], 1
     t[real], d[real], r[real] = x.take(starts), events, at_risk.take(starts)
     t[:, 0] = t[:, 1]
+    if (
+        data.counts is not None
+    ):  # sums of sampling weights are rounded, and a curve that reaches 0 must do so exactly
+        final = np.arange(height), steps
+        ended = data.values.max(axis=1, where=(data.counts > 0) & ~event, initial=-np.inf) < t[final]
+        r[final] = np.where(ended, d[final], r[final])
     everyone = Kernel(Sample(x, None if data.counts is None else w, data.n), 0 * last)
     return LifeTable(data, event, everyone, np.maximum.accumulate(t, axis=1), d, r, steps, last)
 

@@ -98,7 +98,7 @@ def tilted_area(table: Floats, u: Floats) -> tuple[Floats, Floats, Floats]:
     return found[0], found[1], moved
 
 
-# %% ../../../nbs/el/4_estimands/21_restricted_mean.ipynb #053fbf7e
+# %% ../../../nbs/el/4_estimands/21_restricted_mean.ipynb #14ad2144
 def _table(t: Floats, d: Floats, r: Floats) -> tuple[Floats, Floats, Floats]:
     """The table of `tilted_area`, in standard errors; that error; and the influences' third and fourth moments."""
     survival, s = np.cumprod(1 - d / r, axis=1), r - d
@@ -115,6 +115,7 @@ def _table(t: Floats, d: Floats, r: Floats) -> tuple[Floats, Floats, Floats]:
     return table, error, np.array([third / variance**1.5, fourth / variance**2])
 
 
+# %% ../../../nbs/el/4_estimands/21_restricted_mean.ipynb #fc6b85dd
 @dataclass(frozen=True, eq=False)
 class Area(Score):
     """The area under the curve of `life`, which ends at 0. `sample` serves only for its n."""
@@ -122,6 +123,7 @@ class Area(Score):
     life: LifeTable
     whole_table: Floats
     shape: Floats
+    smooth = False  # so that the bootstrap does not condense the times, and lose their events
 
     @cached_property
     def table(self) -> Floats:
@@ -170,6 +172,11 @@ class Area(Score):
     @property
     def span(self) -> Floats:
         return np.where(self.life.survival[:, -1] > 0, np.nan, self.life.t[:, [0, -1]].T)
+
+    def pulls(self, rows: Ints, values: Floats) -> Floats:
+        t = self.life.t[rows]
+        areas = np.diff(t, append=t[:, -1:]) * self.life.survival[rows]
+        return self.life.influence(rows, np.cumsum(areas[:, ::-1], axis=1)[:, ::-1], values)
 
     def weights(self, rows: Ints, u: Floats, x: Floats) -> Floats:
         s = self.life.survival[rows] + np.pad(tilted_area(self.whole_table[:, rows], u)[2], [(0, 0), (1, 0)])

@@ -62,14 +62,24 @@ def world(scores: Sequence[Score], data: Sequence[Data]) -> Sequence[Data]:
     return [_as_data(s.condensed(RUNS) if s.x.shape[1] > 2 * RUNS else s) for s in (d.sample() for d in data)]
 
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #c130afa9
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #297a32b6
+def _recounted(data: Data, row: int, size: int, rng: np.random.Generator) -> Data:
+    """Resamples as frequencies, so that each value keeps its event."""
+    w = np.ones(data.values.shape[1]) if data.counts is None else data.counts[row]
+    counts = rng.multinomial(int(data.n[row]), w / w.sum(), size).astype(np.float64)
+    return replace(replace(data, shape=(size,)).arranged(np.full(size, row), (size,), ()), counts=counts)
+
+
 def resamples_of(
     data: Sequence[Data], samples: Sequence[Sample], row: int, size: int, rng: np.random.Generator
 ) -> list[Data]:
     """Resamples of the rows, or of the units of a design."""
-    return (
-        redrawn(data, row, size, rng) if data[0].sampling else [resampled(s, row, size, rng) for s in samples]
-    )
+    if data[0].sampling:
+        return redrawn(data, row, size, rng)
+    each = zip(data, samples, strict=True)
+    return [
+        resampled(s, row, size, rng) if d.event is None else _recounted(d, row, size, rng) for d, s in each
+    ]
 
 
 MOST_TESTS, MOST_VALUES = 10**7, 2 * 10**9

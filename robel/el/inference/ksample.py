@@ -14,7 +14,7 @@ __all__ = [
     "analyse_groups",
 ]
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #4ebf4cae
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #c4cbf642
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -35,7 +35,7 @@ from ..estimands.plan import Plan
 from ..likelihood.scores import Score
 from ..scalar.geometry import Plane, State
 from ..scalar.search import search
-from .bootstrap import TOO_FEW, check_size, held, resampled
+from .bootstrap import TOO_FEW, check_size, held, resamples_of
 from .results import CalibrationName, ELResult, analyse, significance
 from .summaries import OUTSIDE, line, status_lines, tuning_lines
 from .two_sample import DEFAULT, Contrast, checked
@@ -102,7 +102,7 @@ class Welch(Common):
         return np.maximum(fdtrc(k - 1, 1 / (3 * spread), f), np.finfo(float).tiny)  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #c85d46df
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #d7ab727f
 def _bootstrap_pvalues(
     problem: Welch, plan: Plan, data: Sequence[Data], seed: int, n_resamples: int
 ) -> Floats:
@@ -117,7 +117,7 @@ def _bootstrap_pvalues(
         truth, models = [[s.estimate[row]] for s in problem.scores], held(plan, problem.scores, row).models
         found: list[float] = []
         for part in chunks(n_resamples, 25 * BLOCK // sum(s.x.shape[1] for s in samples)):
-            drawn = [resampled(sample, row, part.stop - part.start, rng) for sample in samples]
+            drawn = resamples_of(data, samples, row, part.stop - part.start, rng)
             again = Welch(Plan(models).scores(drawn), np.array(truth))
             found.extend(again.pvalue(np.flatnonzero(again.status == OK)))
         if len(found) >= n_resamples / 2:
@@ -206,7 +206,7 @@ class Pairwise(Result):
         return f"Pairwise comparisons of the {noun}", lines | dict(zip(self.labels, rows, strict=True))
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #c311c317
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #fb447e66
 @dataclass(frozen=True, eq=False, repr=False)
 class KSampleResult(Result):
     """The test that several samples share one parameter. Numbers are scalars, or have the batch's shape."""
@@ -387,9 +387,7 @@ def analyse_groups(
             f"model must estimate one number in each sample, as robel.Quantile(0.5) does, not {model!r}"
         )
     seed = rng if isinstance(rng, int) else int(np.random.default_rng(rng).integers(2**62))
-    plan = for_events(
-        checked(models, "difference", "two-sided", calibration, seed, n_resamples), data, calibration
-    )
+    plan = for_events(checked(models, "difference", "two-sided", calibration, seed, n_resamples), data)
     problem = Common(plan.scores(data))
     result = KSampleResult(problem, plan, tuple(data), calibration, seed, n_resamples)
     causes = result.causes  # a pair reports its own

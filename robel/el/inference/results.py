@@ -405,7 +405,7 @@ class Equivalence(Result):
         return equivalence_summary(self)
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #3f30c6f7
+# %% ../../../nbs/el/5_inference/04_results.ipynb #24e461c5
 def _labels(data: Sequence[Data], plan: Plan) -> tuple[Any, ...]:
     """Those of each axis of a result."""
     return data[0].labels + (() if plan.grid is None else (plan.grid,))
@@ -436,7 +436,7 @@ def analyse(
     alternative: Alternative = "two-sided",
     calibration: CalibrationName = "auto",
 ) -> ELResult:
-    plan = for_events(plan, data, calibration)
+    plan = for_events(plan, data)
     plan, profile, left_out = (
         _on_default_grid(plan, data) if plan.grid == () else (plan, plan.profile(data), 0)
     )
