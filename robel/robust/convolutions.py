@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ["NEAR", "Smoothed", "SmoothedPieces", "SmoothedHuber"]
 
-# %% ../../nbs/robust/02_convolutions.ipynb #0c9339c5
+# %% ../../nbs/robust/02_convolutions.ipynb #9ca2dfc8
 from dataclasses import dataclass
 from functools import cache
-from math import ceil, factorial, pi, sqrt
+from math import ceil, pi, sqrt
 from typing import Any
 
 import numpy as np
@@ -102,59 +102,63 @@ def _normal(u: Floats) -> tuple[Floats, Floats]:
     return density, _tails().take(node.astype(np.intp), mode="clip") + density * step * (1 - u * step / 2)
 
 
-# %% ../../nbs/robust/02_convolutions.ipynb #641e2bc0
+# %% ../../nbs/robust/02_convolutions.ipynb #7e8ad767
 @cache
-def _table(loss: Loss, order: int) -> tuple[Floats, Floats]:
-    """Coefficients of each derivative of ρ from this order on, [derivative, power, piece], and their jumps."""
-    pieces = [piece.deriv(order) for piece in loss.pieces]
+def _table(loss: Loss, orders: tuple[int, ...]) -> tuple[list[Floats], list[Floats]]:
+    """For these derivatives of ρ: each piece's coefficients, [order, power], and each kink's jumps, [order, j + 1]."""
+
+    def trimmed(rows: list[list[float]]) -> Floats:
+        return np.array(rows)[:, : np.flatnonzero(np.any(rows, axis=0)).max(initial=0) + 1]
+
     size = max(piece.degree() for piece in loss.pieces) + 1
-    coefficients = np.zeros((size + 1, size, len(pieces)))
-    for j, i in np.ndindex(size + 1, len(pieces)):
-        derivative = pieces[i].deriv(j).coef
-        coefficients[j, : len(derivative), i] = derivative
+    powers = [[[*p.deriv(k).coef, *[0] * size][:size] for k in orders] for p in loss.pieces]
     jumps = [
-        [(right - left).deriv(j)(kink) if j >= 0 else 0 for j in range(order - 1, size)]
-        for kink, left, right in zip(loss.kinks, loss.pieces, loss.pieces[1:], strict=False)
+        [[round((b - a).deriv(j)(kink), 13) if j >= 0 else 0 for j in range(k - 1, k + size)] for k in orders]
+        for kink, a, b in zip(loss.kinks, loss.pieces, loss.pieces[1:], strict=False)
     ]
-    return coefficients[: max(size - order, 1), : max(size - order, 1)], np.round(jumps, 13)
+    return list(map(trimmed, powers)), list(map(trimmed, jumps))
 
 
-# %% ../../nbs/robust/02_convolutions.ipynb #db7734c3
+# %% ../../nbs/robust/02_convolutions.ipynb #29731fb5
 @dataclass(frozen=True, eq=False, repr=False)
 class SmoothedPieces(Smoothed):
     """A piecewise polynomial loss, smoothed in closed form."""
 
-    def _derivative(self, residuals: ArrayLike, order: int) -> Floats:
-        r, sigma = np.broadcast_arrays(np.clip(residuals, -1e308, 1e308), self.sigma)
-        shape, r, sigma = r.shape, r.ravel(), sigma.ravel()
-        coefficients, jumps = _table(self.loss, order)
-        piece, value = np.searchsorted(self.loss.kinks, r), np.zeros(len(r))
-        for j, powers in enumerate(coefficients[::2]):
-            term = 0.0
-            for coefficient in powers[: len(powers) - 2 * j][::-1]:
-                term = term * r + coefficient.take(piece)
-            value += term * (sigma**2 / 2) ** j / factorial(j)
+    def _derivatives(self, residuals: ArrayLike, *orders: int) -> Any:
+        r = self._against_sigma(residuals).clip(-1e308, 1e308)
+        shape, r, sigma = r.shape, r.ravel(), (self.sigma + np.zeros(r.shape)).ravel()
+        (pieces, jumps), place = _table(self.loss, orders), np.zeros(len(r), np.intp)
+        for kink in self.loss.kinks:
+            place += r > kink
+        values = np.array([piece[:, 0] for piece in pieces]).T.take(place, axis=1) + 0 * r
+        for i, piece in enumerate(pieces):
+            if piece.shape[1] > 1:
+                inside = place == i
+                x, variance = r * inside, sigma * sigma
+                moments = [inside, x]
+                for j in range(1, piece.shape[1] - 1):
+                    moments.append(x * moments[-1] + j * variance * moments[-2])
+                values += piece[:, 1:] @ moments[1:]
         for kink, sizes in zip(self.loss.kinks, jumps, strict=True):
-            near = np.flatnonzero(abs(r - kink) < NEAR * sigma)
-            u, side = abs(r[near] - kink) / sigma[near], np.where(r[near] <= kink, 1.0, -1.0)
-            tails = list(_normal(u))
-            for j in range(1, len(sizes) - 1):
-                tails.append((tails[-2] - u * tails[-1]) / j)
-            for j in np.flatnonzero(
-                sizes
-            ).tolist():  # entry 0, for H₋₁, is a jump one order lower: a spike here
-                value[near] += sizes[j] * side**j * sigma[near] ** (j - 1) * tails[j]
-        return value.reshape(shape)[()]
+            if (near := (abs(r - kink) < NEAR * sigma).nonzero()[0]).size:
+                gap, s = r[near] - kink, sigma[near]
+                density, tail = _normal(abs(gap) / s)
+                tails = [density / s, np.where(gap > 0, -tail, tail)]  # (±1)ʲ⁺¹σʲHⱼ, from j = −1
+                for j in range(1, sizes.shape[1] - 1):
+                    tails.append((s * tails[-2] * s + gap * tails[-1]) / j)
+                for value, change in zip(values, sizes @ tails[: sizes.shape[1]], strict=True):
+                    value[near] += change
+        return tuple(values.reshape(len(orders), *shape))
 
     @quiet
     def rho(self, r: ArrayLike) -> Floats:
-        return self._derivative(r, 0)
+        return self._derivatives(r, 0)[0]  # type: ignore[no-any-return]
 
     def psi_dpsi(self, r: Floats) -> tuple[Floats, Floats]:
-        return self._derivative(r, 1), self._derivative(r, 2)
+        return self._derivatives(r, 1, 2)  # type: ignore[no-any-return]
 
     def derivatives(self, r: Floats) -> tuple[Floats, Floats, Floats]:
-        return *self.psi_dpsi(r), self._derivative(r, 3)
+        return self._derivatives(r, 1, 2, 3)  # type: ignore[no-any-return]
 
 
 # %% ../../nbs/robust/02_convolutions.ipynb #23ee0bc5
