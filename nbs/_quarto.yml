@@ -72,20 +72,22 @@ website:
             contents: el/3_quantiles/*.ipynb
           - section: F. Estimands
             contents: "el/4_estimands/*(_)!(02_whole).ipynb"
-          - section: G. Tests and results
+          - section: G. Sampling designs
+            contents: el/4_sampling/*.ipynb
+          - section: H. Tests and results
             contents: el/5_inference/*.ipynb
-          - section: H. Regression and estimating equations
+          - section: I. Regression and estimating equations
             contents: el/6_models/*.ipynb
-          - section: I. Simulation engine
+          - section: J. Simulation engine
             contents: study/*.ipynb
-          - section: J. Foundations
+          - section: K. Foundations
             contents:
               - 99_package.ipynb
               - auto: core/*.ipynb
-          - section: K. Figures and widgets
+          - section: L. Figures and widgets
             contents:
               - auto: plot/*.ipynb
               - auto: "explore/*(_)0*.ipynb"
               - explore/91_cli.ipynb
-          - section: L. Checks
+          - section: M. Checks
             contents: checks/*.ipynb

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from robel import posterior
-from robel.bayes.location import LocationLoss
+from robel.bayes.location import LocationLoss, _by_runs
 from robel.core.inputs import quiet
 from robel.core.samples import stack
 from robel.robust.location import fit_location
@@ -25,7 +25,7 @@ def test_running_totals_agree_with_the_direct_sum(rng, loss, smoothing, weighted
         np.arange(height).repeat(40),
         rng.normal(0, 3, 40 * height),
     )
-    gap = quiet(log._by_runs)(rows, fit.t[rows] + step) - quiet(log._directly)(rows, step)
+    gap = quiet(_by_runs)(log, rows, fit.t[rows] + step) - quiet(log._directly)(rows, step)
     assert np.ptp(gap.reshape(height, 40), axis=1).max() < 1e-8
 
 

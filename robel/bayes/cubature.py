@@ -102,7 +102,7 @@ class Mixture:
         ) - np.log(count)
 
 
-# %% ../../nbs/bayes/04_cubature.ipynb #90f0ad1f
+# %% ../../nbs/bayes/04_cubature.ipynb #14a41c1d
 SCORES = np.linspace(-7, 7, 281)  # tails of 1e-12, beyond which rounding spoils a running total of weights
 
 
@@ -121,6 +121,7 @@ def _quantiles(values: Floats, w: Floats) -> Floats:
     return np.interp(ndtr(SCORES), w.cumsum() - w / 2, values.take(order))
 
 
+# %% ../../nbs/bayes/04_cubature.ipynb #36f8f8f4
 @dataclass(frozen=True, eq=False)
 class Cloud:
     """Weighted points: `phi` where they were drawn, and `delta` what they stand for. Axes are [copy, point]."""

@@ -24,7 +24,7 @@ from ..robust.total_loss import Fit, condensed, cost
 from .results import IMPROPER, with_rate
 from .univariate import Likelihood, ScalarPosterior, from_line, on_line
 
-# %% ../../nbs/bayes/07_location.ipynb #00a2fd9f
+# %% ../../nbs/bayes/07_location.ipynb #e7df0ac2
 SHORT = 80  # up to here, summing directly is quicker, except for a batch with a plain loss
 
 
@@ -51,9 +51,10 @@ def _search(z: Sample, rows: Ints, values: Floats) -> Ints:
     )
 
 
+# %% ../../nbs/bayes/07_location.ipynb #4e069d82
 @dataclass(frozen=True, eq=False)
-class LocationLoss:
-    """Called with rows and distances d from their estimates, it gives −w·Σρ, up to a constant for each row."""
+class _Runs:
+    """The totals of any run of a fitted sample."""
 
     fit: LocationFit
     rate: Floats
@@ -107,32 +108,40 @@ class LocationLoss:
                 )
         return found
 
-    def _by_runs(self, rows: Ints, t: Floats) -> Floats:
-        fit = self.fit
-        k, (down, up) = fit.model.loss.kinks[-1], fit.model.loss.psi([-np.inf, np.inf])
-        sigma, n = fit.sigma[rows], fit.z.n[rows]
-        if fit.model.smoothing:
-            # The blur that is left out beyond u·σ is below σ²·exp(−u²/2) for each of about nσ points.
-            blur = (
-                sigma * np.sqrt(2 * np.log(1e8 * n * self.rate[rows] * sigma**3 + 3)).clip(4, NEAR)
-                if k
-                else NEAR * sigma
-            )
-            ends = np.array([t - k - blur, t - k + blur, t + k - blur, t + k + blur])
-        else:
-            ends = np.array([t - k, t + k] if k else [t])
-        i = np.maximum.accumulate(_search(fit.z, rows, ends.T).T)
-        below, sums, second = self._before(rows, i)
-        left, right = below[0], n - below[-1]
-        found = down * (sums[0] - t * left) - up * (sums[-1] + t * right) - k**2 / 2 * (left + right)
-        if k:
-            j = len(i) // 2
-            m, squares = below[j] - below[j - 1], second[j] - second[j - 1]
-            inner = squares - 2 * t * (sums[j] - sums[j - 1]) + m * t * t
-            found += (np.fmin(np.fmax(inner, 0), m * k**2) + m * sigma**2) / 2
-        if fit.model.smoothing:
-            found += self._near(rows, t, i[0], i[1]) + self._near(rows, t, i[2], i[3])
-        return found  # type: ignore[no-any-return]
+
+# %% ../../nbs/bayes/07_location.ipynb #307845f2
+def _by_runs(loss: "LocationLoss", rows: Ints, t: Floats) -> Floats:
+    fit = loss.fit
+    k, (down, up) = fit.model.loss.kinks[-1], fit.model.loss.psi([-np.inf, np.inf])
+    sigma, n = fit.sigma[rows], fit.z.n[rows]
+    if fit.model.smoothing:
+        # The blur that is left out beyond u·σ is below σ²·exp(−u²/2) for each of about nσ points.
+        blur = (
+            sigma * np.sqrt(2 * np.log(1e8 * n * loss.rate[rows] * sigma**3 + 3)).clip(4, NEAR)
+            if k
+            else NEAR * sigma
+        )
+        ends = np.array([t - k - blur, t - k + blur, t + k - blur, t + k + blur])
+    else:
+        ends = np.array([t - k, t + k] if k else [t])
+    i = np.maximum.accumulate(_search(fit.z, rows, ends.T).T)
+    below, sums, second = loss._before(rows, i)
+    left, right = below[0], n - below[-1]
+    found = down * (sums[0] - t * left) - up * (sums[-1] + t * right) - k**2 / 2 * (left + right)
+    if k:
+        j = len(i) // 2
+        m, squares = below[j] - below[j - 1], second[j] - second[j - 1]
+        inner = squares - 2 * t * (sums[j] - sums[j - 1]) + m * t * t
+        found += (np.fmin(np.fmax(inner, 0), m * k**2) + m * sigma**2) / 2
+    if fit.model.smoothing:
+        found += loss._near(rows, t, i[0], i[1]) + loss._near(rows, t, i[2], i[3])
+    return found  # type: ignore[no-any-return]
+
+
+# %% ../../nbs/bayes/07_location.ipynb #b1ac7253
+@dataclass(frozen=True, eq=False)
+class LocationLoss(_Runs):
+    """Called with rows and distances d from their estimates, it gives −w·Σρ, up to a constant for each row."""
 
     @cached_property
     def _few(self) -> Sample:
@@ -158,7 +167,7 @@ class LocationLoss:
         if type(fit.model.loss) is Squared:
             loss = fit.z.n[each] * step**2 / 2
         elif self.piecewise and (fit.z.x.shape[1] > SHORT or (len(fit.t) > 1 and not fit.model.smoothing)):
-            loss = self._by_runs(each, fit.t[each] + step)
+            loss = _by_runs(self, each, fit.t[each] + step)
         else:
             loss = self._directly(each, step)
         return -self.rate[rows, None] * loss.reshape(d.shape)

@@ -21,10 +21,10 @@ from .cubature import Mixture
 from .results import IMPROPER, NO_MASS, NO_MEAN, UNRESOLVED
 
 
-# %% ../../nbs/bayes/05_modes.ipynb #5e57fe3e
+# %% ../../nbs/bayes/05_modes.ipynb #a60c5499
 @dataclass(frozen=True, eq=False)
-class Target:
-    """The posterior of one surface."""
+class _Energy:
+    """The posterior of one surface, in displacements δ."""
 
     surface: Surface
     prior: Prior
@@ -62,6 +62,18 @@ class Target:
         q, r = np.linalg.qr(np.vstack([frame / sd[:, None], np.eye(len(sd))]))
         frame = frame @ np.linalg.inv(r)
         return frame @ (median / sd @ q[: len(sd)]), frame
+
+    def blame(self, delta: Floats) -> ValueError:
+        theta = self.theta(delta[None])
+        if not np.isfinite(theta).all():
+            return ValueError(UNRESOLVED)
+        return ValueError(undefined("prior" if np.isnan(self.prior.log_density(theta)[0]) else "rho", theta))
+
+
+# %% ../../nbs/bayes/05_modes.ipynb #7471f97f
+@dataclass(frozen=True, eq=False)
+class Target(_Energy):
+    """The posterior of one surface."""
 
     @cached_property
     def softness(self) -> Floats:
@@ -107,14 +119,8 @@ class Target:
                 raise self.blame(delta[holes[radii.argmin()]])
         return np.fmin(value, np.inf), delta
 
-    def blame(self, delta: Floats) -> ValueError:
-        theta = self.theta(delta[None])
-        if not np.isfinite(theta).all():
-            return ValueError(UNRESOLVED)
-        return ValueError(undefined("prior" if np.isnan(self.prior.log_density(theta)[0]) else "rho", theta))
 
-
-# %% ../../nbs/bayes/05_modes.ipynb #03773ba2
+# %% ../../nbs/bayes/05_modes.ipynb #476b44dc
 MAX_MODES = 8
 
 
@@ -139,6 +145,7 @@ def _starts(target: Target) -> Floats:
     return inside[np.isfinite(values)]  # type: ignore[no-any-return]
 
 
+# %% ../../nbs/bayes/05_modes.ipynb #ad40e6d3
 def find_modes(target: Target) -> tuple[Mixture, Floats, Floats]:
     """A mixture to integrate with; the mode δ that belongs to each of its first components; and the highest mode."""
     surface, frame = target.surface, target.guess()[1]

@@ -77,7 +77,7 @@ def _hidden(f: Floats) -> Floats:
     return hope.max(axis=1) - f.max(axis=1)  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/bayes/02_quadrature.ipynb #b86b733e
+# %% ../../nbs/bayes/02_quadrature.ipynb #6d16e0b2
 REACH, TOLERANCE, MAX_PANELS = 1e60, 2e-8, 20_000
 
 
@@ -87,6 +87,19 @@ def _middle(a: Floats, b: Floats, centre: Floats) -> Floats:
     return np.where(far > 4 * (1 + near), centre + np.copysign(geometric, a + b - 2 * centre), a / 2 + b / 2)
 
 
+# %% ../../nbs/bayes/02_quadrature.ipynb #104acdef
+def _nearest_hole(holes: Mask, u: Floats, centre: Floats, depth: Floats, group: Ints) -> Floats:
+    """For each row, the NaN nearest to its centre among those that matter."""
+    undefined = np.full(group[-1] + 1, np.nan)
+    around = np.fmax(np.append(depth[1:], -np.inf), np.append(-np.inf, depth[:-1]))
+    beside = holes.any(axis=1) & ~(np.where(depth > -np.inf, depth, around) <= -25)
+    closest = np.where(holes, abs(u - centre[:, None]), np.inf)[beside]
+    order = np.argsort(-closest.min(axis=1))
+    undefined[group[beside][order]] = u[beside][order, closest.argmin(axis=1)[order]]
+    return undefined
+
+
+# %% ../../nbs/bayes/02_quadrature.ipynb #14c22e31
 def _refine(
     log_density: LogDensity, rows: Ints, a: Floats, b: Floats, frame: Floats, r: Rule
 ) -> tuple[Ints, Floats, Floats, Floats, Floats, Floats, Floats]:
@@ -130,13 +143,7 @@ def _refine(
     error = np.add.reduceat(np.where(sound, share * doubt, 0), first) + np.where(lost < 1e-4, lost, np.inf)
     edge = np.maximum(abs(a - centre), abs(b - centre)) > REACH / 2
     escaping = np.add.reduceat(np.where(edge, shares, 0), first, axis=1).T
-    undefined = np.full(len(first), np.nan)
-    if holed:
-        around = np.fmax(np.append(depth[1:], -np.inf), np.append(-np.inf, depth[:-1]))
-        beside = holes.any(axis=1) & ~(np.where(depth > -np.inf, depth, around) <= -25)
-        closest = np.where(holes, abs(u - centre[:, None]), np.inf)[beside]
-        order = np.argsort(-closest.min(axis=1))
-        undefined[group[beside][order]] = u[beside][order, closest.argmin(axis=1)[order]]
+    undefined = _nearest_hole(holes, u, centre, depth, group) if holed else np.full(len(first), np.nan)
     keep = sound & ((share > 1e-18) | (depth > -1))
     keep[first] |= ~np.logical_or.reduceat(keep, first)  # a row that failed keeps a place
     series[:, 0] += top
@@ -151,9 +158,9 @@ def _refine(
     )
 
 
-# %% ../../nbs/bayes/02_quadrature.ipynb #6411bb6d
+# %% ../../nbs/bayes/02_quadrature.ipynb #a032c555
 @dataclass(frozen=True, eq=False)
-class Panels:
+class _Moments:
     """A log-density for each row, as Chebyshev `series` on panels from `a` to `b`, sorted by row and position."""
 
     rows: Ints
@@ -211,6 +218,11 @@ class Panels:
         )
         return mean, np.hypot.reduceat(parts, self.first)
 
+
+# %% ../../nbs/bayes/02_quadrature.ipynb #cb31845a
+class _Summits(_Moments):
+    """Panels that know their modes."""
+
     def summits(self, which: Ints) -> tuple[Floats, Floats]:
         """The highest point of each of these panels, and its height."""
         series, x = self.series[which].T, 2 * self._local[1, which] - 1
@@ -242,6 +254,12 @@ class Panels:
         tops = np.array([s + part.argmax() for s, part in zip(starts, np.split(f, starts[1:]), strict=True)])
         mass = np.add.reduceat(np.exp(f) * (width * r.fine_weights).ravel(), starts)
         return self.summits(tops // len(r.fine))[0], mass
+
+
+# %% ../../nbs/bayes/02_quadrature.ipynb #4791f45a
+@dataclass(frozen=True, eq=False)
+class Panels(_Summits):
+    """A resolved density for each row, with its moments, modes and quantiles."""
 
     @cached_property
     def _upto(self) -> Floats:
@@ -281,6 +299,7 @@ class Panels:
         return self.a[panel] + (self.b - self.a)[panel] * np.concatenate([np.empty(0), *x])  # type: ignore[no-any-return]
 
 
+# %% ../../nbs/bayes/02_quadrature.ipynb #af0eb451
 def integrate(log_density: LogDensity, rows: Ints, edges: Floats, frame: Floats, degree: int = 12) -> Panels:
     """Resolve each row's density, starting from the panels between its `edges`, which may come in any order.
 

@@ -29,7 +29,7 @@ from ..core.results import OK, Interval, Status, flag, report, shaped, show, spr
 from .quadrature import REACH, LogDensity, Panels, integrate
 
 
-# %% ../../nbs/bayes/03_univariate.ipynb #d8af1715
+# %% ../../nbs/bayes/03_univariate.ipynb #13e9b438
 @dataclass(frozen=True, eq=False)
 class Likelihood:
     """For each row of a batch, a log-likelihood that peaks near `centre` with a width near `spread`."""
@@ -50,6 +50,45 @@ class Likelihood:
     degree: int = 12  # of the polynomial on each panel
 
 
+# %% ../../nbs/bayes/03_univariate.ipynb #f25efd3a
+def _integrated(line: "Line") -> Panels:
+    like, every = line.likelihood, np.arange(len(line.live))
+    origin, unit, centre, spread = line.frame
+    edges = centre + spread * np.array([[-REACH], [-9], [-3], [0], [3], [9], [REACH]])
+    if not line.prior.flat:
+        marks = (line.prior.quantiles - origin) / unit
+        marks = np.where(line.prior.spread < 2 * unit, marks[[0, 1, 3, 5, 6]], marks[3])
+        peaks = line.prior.peaks(like.centre[line.live[0]], like.spread[line.live[0]])
+        edges = np.concatenate([edges, np.atleast_2d(marks), (peaks[:, None] - origin) / unit])
+    own = np.full(len(like.centre), -1)
+    own[line.live] = every
+    rows, d = own[like.marks[0]], like.marks[1]
+    rows, d = rows[rows >= 0], d[rows >= 0]
+    at = np.append(edges, (d + (like.centre[line.live] - origin)[rows]) / unit[rows])
+    rows = np.append(every[None].repeat(len(edges), axis=0), rows)
+    low, high = ((np.array(line.support)[:, None] - origin) / unit).clip(-0.9 * REACH, 0.9 * REACH)
+    high = np.where(high > low, high, low + 1 + abs(low))
+    frame = np.array([centre, origin / unit, (like.noise + 0 * like.centre)[line.live]])
+    return integrate(line.log_density, rows, np.fmin(np.fmax(at, low[rows]), high[rows]), frame, like.degree)
+
+
+def _verdict(line: "Line") -> Status:
+    panels, status = line.panels, line.likelihood.status[line.live]
+    for row in np.flatnonzero(panels.undefined == panels.undefined):
+        theta = line.theta(slice(None), panels.undefined)[row : row + 1]
+        culprit = "prior" if np.isnan(line.prior.log_density(theta[None])[0]) else "rho"
+        if culprit == "prior" or not line.likelihood.fails:
+            raise ValueError(undefined(culprit, theta))
+        status[row] = f"{line.likelihood.fails} at {point(theta)}"
+    status = flag(status, np.isnan(panels.error), NO_MASS)
+    status = flag(status, abs(panels.log_total) > 1e13, UNRESOLVED)
+    remote = abs(line.prior.median - line.frame[0]) > REACH / 10 * line.frame[1]
+    status = flag(status, remote & (panels.escaping[:, 1] > 1e-5), UNRESOLVED)
+    status = flag(flag(status, panels.escaping[:, 0] > 1e-5, IMPROPER), panels.escaping[:, 1] > 1e-5, NO_MEAN)
+    return flag(status, ~(panels.error < 0.01), UNRESOLVED)
+
+
+# %% ../../nbs/bayes/03_univariate.ipynb #986a1404
 @dataclass(frozen=True, eq=False)
 class Line:
     """The posteriors of the `live` rows, in u = (θ − origin)/unit."""
@@ -84,26 +123,7 @@ class Line:
 
     @cached_property
     def panels(self) -> Panels:
-        like, every = self.likelihood, np.arange(len(self.live))
-        origin, unit, centre, spread = self.frame
-        edges = centre + spread * np.array([[-REACH], [-9], [-3], [0], [3], [9], [REACH]])
-        if not self.prior.flat:
-            marks = (self.prior.quantiles - origin) / unit
-            marks = np.where(self.prior.spread < 2 * unit, marks[[0, 1, 3, 5, 6]], marks[3])
-            peaks = self.prior.peaks(like.centre[self.live[0]], like.spread[self.live[0]])
-            edges = np.concatenate([edges, np.atleast_2d(marks), (peaks[:, None] - origin) / unit])
-        own = np.full(len(like.centre), -1)
-        own[self.live] = every
-        rows, d = own[like.marks[0]], like.marks[1]
-        rows, d = rows[rows >= 0], d[rows >= 0]
-        at = np.append(edges, (d + (like.centre[self.live] - origin)[rows]) / unit[rows])
-        rows = np.append(every[None].repeat(len(edges), axis=0), rows)
-        low, high = ((np.array(self.support)[:, None] - origin) / unit).clip(-0.9 * REACH, 0.9 * REACH)
-        high = np.where(high > low, high, low + 1 + abs(low))
-        frame = np.array([centre, origin / unit, (like.noise + 0 * like.centre)[self.live]])
-        return integrate(
-            self.log_density, rows, np.fmin(np.fmax(at, low[rows]), high[rows]), frame, like.degree
-        )
+        return _integrated(self)
 
     @cached_property
     def mode(self) -> Floats:
@@ -122,24 +142,88 @@ class Line:
         return self.log_density(np.arange(len(u)), np.nan_to_num(u[:, None] + step[:, None] * STENCIL))
 
     def status(self) -> Status:
-        panels, status = self.panels, self.likelihood.status[self.live]
-        for row in np.flatnonzero(panels.undefined == panels.undefined):
-            theta = self.theta(slice(None), panels.undefined)[row : row + 1]
-            culprit = "prior" if np.isnan(self.prior.log_density(theta[None])[0]) else "rho"
-            if culprit == "prior" or not self.likelihood.fails:
-                raise ValueError(undefined(culprit, theta))
-            status[row] = f"{self.likelihood.fails} at {point(theta)}"
-        status = flag(status, np.isnan(panels.error), NO_MASS)
-        status = flag(status, abs(panels.log_total) > 1e13, UNRESOLVED)
-        remote = abs(self.prior.median - self.frame[0]) > REACH / 10 * self.frame[1]
-        status = flag(status, remote & (panels.escaping[:, 1] > 1e-5), UNRESOLVED)
-        status = flag(
-            flag(status, panels.escaping[:, 0] > 1e-5, IMPROPER), panels.escaping[:, 1] > 1e-5, NO_MEAN
+        return _verdict(self)
+
+
+# %% ../../nbs/bayes/03_univariate.ipynb #e1615bb0
+def _correction(post: "ScalarPosterior") -> Floats:
+    line, (origin, unit, _, spread) = post.line, post.line.frame
+    mode, sd = line.mode, line.panels.moments[1]
+    room = np.minimum(mode - (line.support[0] - origin) / unit, (line.support[1] - origin) / unit - mode)
+    step = np.minimum(np.minimum(sd, spread) * (0.15 if line.likelihood.smooth else 0.7), room / 12)
+    values = line.around(mode, step)
+    if line.likelihood.smooth:
+        _, second, third = derivatives(values)
+        second[abs(values[:, 2:5] @ [1, -2, 1] / second - 1) > 0.1] = np.nan  # a corner of the prior
+    else:  # the least-squares cubic, which is steadier than the interpolant
+        _, _, second, third = np.linalg.pinv(np.vander(STENCIL, 4, True) / [1, 1, 2, 6]) @ values.T
+    found = np.where((second < 0) & (room > 1e-6 * sd), unit * step * third / (2 * second**2), np.nan)
+    status = post.statuses.copy()
+    status[line.live] = flag(status[line.live], ~np.isfinite(found), NO_EXPANSION)
+    report(np.where(post.statuses == OK, status, OK), post.shape)
+    return found
+
+
+# %% ../../nbs/bayes/03_univariate.ipynb #b9f70c1c
+def _curve(post: "ScalarPosterior", j: int) -> tuple[Floats, Floats]:
+    inner = _quantiles(post, np.linspace(0.002, 0.998, 60)[None])[0]
+    margin = (inner[-1] - inner[0]) / 5
+    t = np.union1d(
+        np.linspace(inner[0] - margin, inner[-1] + margin, 400), np.append(inner, post.mpl_estimate)
+    )
+    return t, post._pdf(t)
+
+
+def _density(post: "ScalarPosterior", theta: Floats) -> Any:
+    theta = theta[..., 0] if post.vector and theta.shape[-1:] == (1,) else theta
+    line, density = post.line, np.zeros((len(post.line.live), theta.size))
+    inside = (theta.ravel() >= line.support[0]) & (theta.ravel() <= line.support[1])
+    if density[:, inside].size:
+        origin, unit = line.frame[:2, :, None]
+        f = line.log_density(np.arange(len(unit)), (theta.ravel()[inside] - origin) / unit)
+        density[:, inside] = np.fmax(np.exp(f - line.panels.log_total[:, None]) / unit, 0)
+    return post._in_shape(density.reshape(len(density), *theta.shape))
+
+
+def _summary(post: "ScalarPosterior") -> tuple[str, dict[str, str]]:
+    subject, lines = post.about()
+    sd, flat, (low, high) = post.sd, post.line.prior.flat, post.confidence_interval()
+    return f"Posterior of {'' if subject.startswith('the ') else 'the '}{subject}", {
+        **lines,
+        "prior": post.line.prior.describe(),
+        "B (Pitman-type)" if flat else "B (mean)": show(post.b_estimate, sd),
+        "MPL (mode)": show(post.mpl_estimate, sd),
+        "sd": show(sd),
+        "95% interval": f"{show(low, sd)} to {show(high, sd)}",
+        **post._other_modes(),
+    }
+
+
+# %% ../../nbs/bayes/03_univariate.ipynb #badf3158
+def _read(post: "ScalarPosterior", name: str) -> Any:
+    line = post.line
+    if name in ("status", "rate"):
+        return shaped(post.statuses if name == "status" else post.rates, post.shape)
+    if not line.live.size:
+        return post._in_shape(np.empty(0))
+    if name == "sd":
+        sd = line.frame[1] * line.panels.moments[1]
+        return post._as_theta(np.where(line.panels.escaping[:, 2] > 1e-5, np.inf, sd))
+    if name in ("mean", "mode"):
+        return post._as_theta(
+            line.theta(slice(None), line.panels.moments[0] if name == "mean" else line.mode)
         )
-        return flag(status, ~(panels.error < 0.01), UNRESOLVED)
+    return post._in_shape(line.panels.error) if name == "error" else post._as_theta(_correction(post))
 
 
-# %% ../../nbs/bayes/03_univariate.ipynb #4a654245
+# %% ../../nbs/bayes/03_univariate.ipynb #c4e33a51
+def _quantiles(post: "ScalarPosterior", p: Floats) -> Floats:
+    """Quantiles at one row of probabilities for each live row."""
+    line, rows = post.line, np.arange(len(p)).repeat(p.shape[1])
+    return line.theta(rows, line.panels.quantile(rows, p.ravel())).reshape(p.shape) if p.size else p
+
+
+# %% ../../nbs/bayes/03_univariate.ipynb #76c8a889
 @dataclass(frozen=True, eq=False, repr=False)
 class ScalarPosterior(Posterior):
     """The posterior of one parameter, for a sample or for a batch of them."""
@@ -164,47 +248,13 @@ class ScalarPosterior(Posterior):
         good = self.statuses == OK
         return shaped(spread(values[good[self.line.live]], np.flatnonzero(good), len(good)), self.shape)
 
-    def _correction(self) -> Floats:
-        line, (origin, unit, _, spread) = self.line, self.line.frame
-        mode, sd = line.mode, line.panels.moments[1]
-        room = np.minimum(mode - (line.support[0] - origin) / unit, (line.support[1] - origin) / unit - mode)
-        step = np.minimum(np.minimum(sd, spread) * (0.15 if line.likelihood.smooth else 0.7), room / 12)
-        values = line.around(mode, step)
-        if line.likelihood.smooth:
-            _, second, third = derivatives(values)
-            second[abs(values[:, 2:5] @ [1, -2, 1] / second - 1) > 0.1] = np.nan  # a corner of the prior
-        else:  # the least-squares cubic, which is steadier than the interpolant
-            _, _, second, third = np.linalg.pinv(np.vander(STENCIL, 4, True) / [1, 1, 2, 6]) @ values.T
-        found = np.where((second < 0) & (room > 1e-6 * sd), unit * step * third / (2 * second**2), np.nan)
-        status = self.statuses.copy()
-        status[line.live] = flag(status[line.live], ~np.isfinite(found), NO_EXPANSION)
-        report(np.where(self.statuses == OK, status, OK), self.shape)
-        return found
-
     @quiet
     def _get(self, name: str) -> Any:
-        line = self.line
-        if name in ("status", "rate"):
-            return shaped(self.statuses if name == "status" else self.rates, self.shape)
-        if not line.live.size:
-            return self._in_shape(np.empty(0))
-        if name == "sd":
-            sd = line.frame[1] * line.panels.moments[1]
-            return self._as_theta(np.where(line.panels.escaping[:, 2] > 1e-5, np.inf, sd))
-        if name in ("mean", "mode"):
-            return self._as_theta(
-                line.theta(slice(None), line.panels.moments[0] if name == "mean" else line.mode)
-            )
-        return self._in_shape(line.panels.error) if name == "error" else self._as_theta(self._correction())
-
-    def _quantiles(self, p: Floats) -> Floats:
-        """Quantiles at one row of probabilities for each live row."""
-        line, rows = self.line, np.arange(len(p)).repeat(p.shape[1])
-        return line.theta(rows, line.panels.quantile(rows, p.ravel())).reshape(p.shape) if p.size else p
+        return _read(self, name)
 
     @quiet
     def _interval(self, p: Floats) -> Interval:
-        return Interval(*map(self._as_theta, self._quantiles(np.tile(p, (len(self.line.live), 1))).T))
+        return Interval(*map(self._as_theta, _quantiles(self, np.tile(p, (len(self.line.live), 1))).T))
 
     @quiet
     def _cdf(self, theta: Floats, j: int | None) -> Any:
@@ -215,27 +265,15 @@ class ScalarPosterior(Posterior):
 
     @quiet
     def _marginal(self, j: int) -> tuple[Floats, Floats]:
-        inner = self._quantiles(np.linspace(0.002, 0.998, 60)[None])[0]
-        margin = (inner[-1] - inner[0]) / 5
-        t = np.union1d(
-            np.linspace(inner[0] - margin, inner[-1] + margin, 400), np.append(inner, self.mpl_estimate)
-        )
-        return t, self._pdf(t)
+        return _curve(self, j)
 
     @quiet
     def _pdf(self, theta: Floats) -> Any:
-        theta = theta[..., 0] if self.vector and theta.shape[-1:] == (1,) else theta
-        line, density = self.line, np.zeros((len(self.line.live), theta.size))
-        inside = (theta.ravel() >= line.support[0]) & (theta.ravel() <= line.support[1])
-        if density[:, inside].size:
-            origin, unit = line.frame[:2, :, None]
-            f = line.log_density(np.arange(len(unit)), (theta.ravel()[inside] - origin) / unit)
-            density[:, inside] = np.fmax(np.exp(f - line.panels.log_total[:, None]) / unit, 0)
-        return self._in_shape(density.reshape(len(density), *theta.shape))
+        return _density(self, theta)
 
     @quiet
     def _sample(self, size: int, rng: np.random.Generator) -> Floats:
-        return self._as_theta(self._quantiles(rng.random((len(self.line.live), size))))  # type: ignore[no-any-return]
+        return self._as_theta(_quantiles(self, rng.random((len(self.line.live), size))))  # type: ignore[no-any-return]
 
     @quiet
     def _modes(self) -> list[Mode]:
@@ -245,19 +283,10 @@ class ScalarPosterior(Posterior):
         return list(map(Mode, self.line.theta(slice(None), u).tolist(), mass.tolist()))
 
     def summary(self) -> tuple[str, dict[str, str]]:
-        subject, lines = self.about()
-        sd, flat, (low, high) = self.sd, self.line.prior.flat, self.confidence_interval()
-        return f"Posterior of {'' if subject.startswith('the ') else 'the '}{subject}", {
-            **lines,
-            "prior": self.line.prior.describe(),
-            "B (Pitman-type)" if flat else "B (mean)": show(self.b_estimate, sd),
-            "MPL (mode)": show(self.mpl_estimate, sd),
-            "sd": show(sd),
-            "95% interval": f"{show(low, sd)} to {show(high, sd)}",
-            **self._other_modes(),
-        }
+        return _summary(self)
 
 
+# %% ../../nbs/bayes/03_univariate.ipynb #5da62b05
 def on_line(likelihood: Likelihood, prior: Prior) -> Line:
     live = np.flatnonzero(likelihood.status == OK)
     line = Line(likelihood, prior, live)

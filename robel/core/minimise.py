@@ -13,7 +13,7 @@ import numpy as np
 from .functions import taylor
 from .inputs import Floats
 
-# %% ../../nbs/core/08_minimise.ipynb #5ed80ae1
+# %% ../../nbs/core/08_minimise.ipynb #2cb34b4a
 Cost = Callable[[Floats], Floats]
 
 
@@ -26,6 +26,7 @@ def _probe(f: Cost, v: Floats, h: float) -> tuple[float, Floats]:
     return values[0], np.where(good, sides, 0).sum(axis=0) / np.maximum(good.sum(axis=0), 1)
 
 
+# %% ../../nbs/core/08_minimise.ipynb #691c5461
 def minimise(
     f: Cost, start: Floats, frame: Floats, bounds: Floats, tol: float = 1e-7
 ) -> tuple[Floats, float]:

@@ -17,7 +17,7 @@ from .frames import Labels, match
 from .inputs import Floats, Ints, Mask, NanPolicy, Table, as_table, one_of
 
 
-# %% ../../nbs/core/02_rows.ipynb #3f3ae134
+# %% ../../nbs/core/02_rows.ipynb #c8258c42
 def _check_size(table: Table, name: str, axis: int | None) -> None:
     size, ndim = table.values.size, table.values.ndim
     if ndim == 0 or size == 0:
@@ -60,6 +60,7 @@ def as_rows(values: Any, axis: int | None) -> Any:
     return np.ascontiguousarray(np.moveaxis(values, axis, -1).reshape(-1, values.shape[axis]))
 
 
+# %% ../../nbs/core/02_rows.ipynb #2965a03f
 def _each(given: Any, key: str, shape: tuple[int, ...], name: str, axis: int | None) -> Any:
     """The argument `key`, with an entry for each value or for each observation, in the form of `as_rows`."""
     if given.ndim == 1 and axis is not None and len(given) == shape[axis]:

@@ -63,9 +63,45 @@ def replicated(statistic: Callable[[Ints], Floats], rows: Ints, times: int, widt
     return found.reshape(len(rows), times, *found.shape[1:])
 
 
-# %% ../../nbs/core/03_samples.ipynb #e16fecf1
+# %% ../../nbs/core/03_samples.ipynb #3a06728e
+def _condensed(sample: "Sample", groups: int) -> "Sample":
+    width = sample.x.shape[1]
+    tail = np.geomspace(1, width / 2, groups // 8).astype(np.intp)
+    starts = np.unique(np.r_[0 : width : width // groups + 1, tail, width - tail])
+    sizes = np.diff(starts, append=width)
+    if sample.w is None:
+        w = np.broadcast_to(sizes.astype(np.float64), (len(sample.n), len(starts)))
+    else:
+        w = np.add.reduceat(sample.w, starts, axis=1)
+    means = np.add.reduceat(
+        sample.x if sample.w is None else sample.x * sample.w, starts, axis=1
+    ) / np.maximum(w, 1e-300)
+    return Sample(means.clip(sample.x[:, starts], sample.x[:, starts + sizes - 1]), w, sample.n)
+
+
+def _binned(sample: "Sample", width: Floats) -> "Sample":
+    bins = sample.x / width[:, None]
+    bins, new = np.floor(bins) + np.ceil(bins), np.ones(sample.x.shape, bool)
+    np.not_equal(bins[:, 1:], bins[:, :-1], out=new[:, 1:])
+    starts = np.flatnonzero(new)
+    sizes, first = np.diff(starts, append=new.size), sample.x.take(starts)
+    d = sample.x.ravel() - first.repeat(sizes)
+    count, wd = (
+        (sizes, d) if sample.w is None else (np.add.reduceat(sample.w.ravel(), starts), sample.w.ravel() * d)
+    )
+    mean, square = np.array([np.add.reduceat(v, starts) for v in (wd, wd * d)]) / np.maximum(count, 1e-300)
+    row = starts // sample.x.shape[1]
+    column = np.arange(len(row)) - row.searchsorted(row)
+    x, w = np.zeros((2, len(new), column.max() + 1, 2))
+    x += sample.x[:, -1, None, None]
+    x[row, column] = (first + mean)[:, None] + np.sqrt(np.maximum(square - mean**2, 0))[:, None] * [-1, 1]
+    w[row, column] = count[:, None] / 2
+    return Sample(x.reshape(len(x), -1), w.reshape(len(x), -1), sample.n)
+
+
+# %% ../../nbs/core/03_samples.ipynb #39c59228
 @dataclass(frozen=True, eq=False)
-class Sample:
+class _Rows:
     """Rows of sorted values `x` with frequencies `w` (None for all 1) that add up to `n`.
 
     An entry of frequency 0 repeats a value that counts, so the first and last columns are the extremes.
@@ -78,9 +114,6 @@ class Sample:
     @cached_property
     def rows(self) -> Ints:
         return np.arange(len(self.x))
-
-    def take(self, rows: Ints | slice) -> "Sample":
-        return Sample(self.x[rows], None if self.w is None else self.w[rows], self.n[rows])
 
     def sums(self, f: Callable[..., Sequence[Floats]], rows: Ints, *parameters: Floats) -> Floats:
         """Add up the row sums that `f(x, w, *parameters)` returns for each block of the given rows.
@@ -113,6 +146,15 @@ class Sample:
                 values[part, across] = f(self.x[rows[part], across], *(p[part, None] for p in parameters))
         return values
 
+
+# %% ../../nbs/core/03_samples.ipynb #d16fa801
+@dataclass(frozen=True, eq=False)
+class Sample(_Rows):
+    """Sorted, weighted rows, with their order statistics, resamples and shorter forms."""
+
+    def take(self, rows: Ints | slice) -> "Sample":
+        return Sample(self.x[rows], None if self.w is None else self.w[rows], self.n[rows])
+
     @cached_property
     def _ranks(self) -> Floats:
         """Cumulative frequencies, running on from row to row so that one search serves all the rows."""
@@ -144,40 +186,11 @@ class Sample:
 
     def condensed(self, groups: int) -> "Sample":
         """Runs of neighbours merged into their means. The runs shrink towards each end, and the extremes stay."""
-        width = self.x.shape[1]
-        tail = np.geomspace(1, width / 2, groups // 8).astype(np.intp)
-        starts = np.unique(np.r_[0 : width : width // groups + 1, tail, width - tail])
-        sizes = np.diff(starts, append=width)
-        if self.w is None:
-            w = np.broadcast_to(sizes.astype(np.float64), (len(self.n), len(starts)))
-        else:
-            w = np.add.reduceat(self.w, starts, axis=1)
-        means = np.add.reduceat(self.x if self.w is None else self.x * self.w, starts, axis=1) / np.maximum(
-            w, 1e-300
-        )
-        return Sample(means.clip(self.x[:, starts], self.x[:, starts + sizes - 1]), w, self.n)
+        return _condensed(self, groups)
 
     def binned(self, width: Floats) -> "Sample":
         """The values in each bin of a row's `width` replaced by two with their mean and variance. 0 has its own bin."""
-        bins = self.x / width[:, None]
-        bins, new = np.floor(bins) + np.ceil(bins), np.ones(self.x.shape, bool)
-        np.not_equal(bins[:, 1:], bins[:, :-1], out=new[:, 1:])
-        starts = np.flatnonzero(new)
-        sizes, first = np.diff(starts, append=new.size), self.x.take(starts)
-        d = self.x.ravel() - first.repeat(sizes)
-        count, wd = (
-            (sizes, d) if self.w is None else (np.add.reduceat(self.w.ravel(), starts), self.w.ravel() * d)
-        )
-        mean, square = np.array([np.add.reduceat(v, starts) for v in (wd, wd * d)]) / np.maximum(
-            count, 1e-300
-        )
-        row = starts // self.x.shape[1]
-        column = np.arange(len(row)) - row.searchsorted(row)
-        x, w = np.zeros((2, len(new), column.max() + 1, 2))
-        x += self.x[:, -1, None, None]
-        x[row, column] = (first + mean)[:, None] + np.sqrt(np.maximum(square - mean**2, 0))[:, None] * [-1, 1]
-        w[row, column] = count[:, None] / 2
-        return Sample(x.reshape(len(x), -1), w.reshape(len(x), -1), self.n)
+        return _binned(self, width)
 
     def commonest(self) -> Floats:
         """The share of each row that its most frequent value takes."""
@@ -188,6 +201,7 @@ class Sample:
         return np.maximum.reduceat(runs, starts.searchsorted(self.rows * self.x.shape[1])) / self.n
 
 
+# %% ../../nbs/core/03_samples.ipynb #80f1cb3e
 def joined(samples: Sequence[Sample]) -> Sample:
     """One sample with the rows of all of these, the shorter ones padded with entries of frequency 0."""
     n, widths = np.concatenate([s.n for s in samples]), {s.x.shape[1] for s in samples}

@@ -17,7 +17,16 @@ from .frames import split_frame
 from .inputs import Floats, Ints, Mask, Table, as_factor, as_table, one_of, whole
 
 
-# %% ../../nbs/core/02_sampling.ipynb #a25eb8f8
+# %% ../../nbs/core/02_sampling.ipynb #b6aca07b
+def _describe(design: "Sampling") -> str:
+    count = np.count_nonzero(design.mass, axis=-1).max()
+    worth = f" worth {design.effective.min():,.1f} of equal weight" * bool(
+        design.effective.min() < count - 0.05
+    )
+    return f"{count:,} {design.noun}{worth}"
+
+
+# %% ../../nbs/core/02_sampling.ipynb #d2a723d4
 @dataclass(frozen=True, eq=False)
 class Sampling:
     """Independent rows with `weights`, [row] or [batch, row]. A resample has the frequencies `drawn`, [batch, unit].
@@ -93,11 +102,7 @@ class Sampling:
 
     def describe(self) -> str:
         """The units, for a summary."""
-        count = np.count_nonzero(self.mass, axis=-1).max()
-        worth = f" worth {self.effective.min():,.1f} of equal weight" * bool(
-            self.effective.min() < count - 0.05
-        )
-        return f"{count:,} {self.noun}{worth}"
+        return _describe(self)
 
 
 # %% ../../nbs/core/02_sampling.ipynb #d32fea3e

@@ -16,7 +16,7 @@ from ..core.inputs import quiet
 from ..robust.estimate import MEstimate
 from .style import COLOURS, Pen, forest, pen, plain
 
-# %% ../../nbs/plot/05_posterior.ipynb #38cfce9c
+# %% ../../nbs/plot/05_posterior.ipynb #b2fe1025
 MAX_LINES = 60
 
 
@@ -42,6 +42,7 @@ def plot_estimate(fit: MEstimate, ax: Axes | None = None, **look: Any) -> Axes:
     return _lines(pen(ax, usual=COLOURS[name], **look), fit, {name: fit.estimate}, interval)
 
 
+# %% ../../nbs/plot/05_posterior.ipynb #16e1c836
 @quiet
 def plot_posterior(
     post: Posterior, ax: Axes | None = None, parameter: int | str | None = None, **look: Any

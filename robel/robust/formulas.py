@@ -177,10 +177,11 @@ def _check_levels(spec: Any, frame: Any, new: Any) -> None:
             )
 
 
-# %% ../../nbs/robust/14_formulas.ipynb #2215623d
+# %% ../../nbs/robust/14_formulas.ipynb #19387680
 MAX_COLUMNS = 300
 
 
+# %% ../../nbs/robust/14_formulas.ipynb #2cd35633
 @dataclass(frozen=True, eq=False)
 class Linear(Model):
     """A model of a response through Xβ."""
@@ -236,6 +237,7 @@ class Linear(Model):
         return design.rows, replace(self, X=design.X, names=design.names)
 
 
+# %% ../../nbs/robust/14_formulas.ipynb #3111f158
 def _within_limit(X: Floats) -> Floats:
     if X.shape[1] > MAX_COLUMNS:
         raise ValueError(f"X has {X.shape[1]:,} columns (and {len(X):,} rows); the limit is {MAX_COLUMNS}")

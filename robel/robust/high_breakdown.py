@@ -17,7 +17,7 @@ from .linear import BROKEN, Basis, newton
 from .scales import CHI, QUARTILE, m_scale
 
 
-# %% ../../nbs/robust/10_high_breakdown.ipynb #0908e9ef
+# %% ../../nbs/robust/10_high_breakdown.ipynb #d87ae9a9
 def _improve(basis: Basis, r: Floats, b: Floats, s: Floats | None, steps: int) -> tuple[Floats, Floats]:
     """Reweighting steps for each row of `b`, with a fixed-point step for its scale before each and after the last."""
     z, p = basis.z, basis.p
@@ -56,6 +56,7 @@ def _scales(basis: Basis, r: Floats, start: Floats) -> Floats:
     return m_scale(sample, sample.rows, np.zeros(len(r)), start, basis.p)
 
 
+# %% ../../nbs/robust/10_high_breakdown.ipynb #1650b448
 def s_estimate(basis: Basis, r: Floats, keys: Floats, floor: float) -> tuple[float, Floats, Floats]:
     """The S-scale, its coefficients b, and the other fits that the search met. Equal rows of `keys` are equal rows."""
     rng, unit, most = np.random.default_rng(0), basis.typical(r), max(1000, 20 * basis.p)

@@ -18,7 +18,7 @@ from ..core.samples import chunks, stack
 from .losses import Loss
 
 
-# %% ../../nbs/robust/09_linear.ipynb #a9215eae
+# %% ../../nbs/robust/09_linear.ipynb #d7fa9ca9
 @dataclass(frozen=True, eq=False)
 class Basis:
     """Columns `z` = X·`matrix`, and the frequency `w` and leverage weight `v` of each row."""
@@ -62,6 +62,7 @@ class Basis:
         return typical(r, self.w)
 
 
+# %% ../../nbs/robust/09_linear.ipynb #2a699d61
 BROKEN = (
     "the fit has broken down: with so few rows, values too extreme for floating point decide it. Remove the most "
     "extreme values of the response, or fit fewer coefficients"

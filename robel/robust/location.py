@@ -100,7 +100,17 @@ def _take(fit: "LocationFit", rows: slice) -> "LocationFit":
     return LocationFit(fit.model, fit.z.take(rows), spread=spread, **arrays)
 
 
-# %% ../../nbs/robust/05_location.ipynb #3a710358
+# %% ../../nbs/robust/05_location.ipynb #2f9e0fd6
+def _moments(fit: "LocationFit") -> Floats:
+    def terms(z: Floats, w: Floats | None, *columns: Floats) -> list[Floats]:
+        scores, influence = fit._scores(z, *columns)
+        squares = scores * scores
+        return [total(squares, w), dot(squares, scores, w), dot(scores, influence, w)]
+
+    return fit.z.sums(terms, fit.z.rows, *fit.columns)
+
+
+# %% ../../nbs/robust/05_location.ipynb #ab363222
 @dataclass(frozen=True, eq=False)
 class LocationFit:
     """A fitted location for each row. In the units of the data, it is `median + scale·t`."""
@@ -149,12 +159,7 @@ class LocationFit:
     def moments(self) -> Floats:
         """With U = ψ − bI, the sums of U², U³ and U·I."""
 
-        def terms(z: Floats, w: Floats | None, *columns: Floats) -> list[Floats]:
-            scores, influence = self._scores(z, *columns)
-            squares = scores * scores
-            return [total(squares, w), dot(squares, scores, w), dot(scores, influence, w)]
-
-        return self.z.sums(terms, self.z.rows, *self.columns)
+        return _moments(self)
 
     @property
     def inflation(self) -> Floats:

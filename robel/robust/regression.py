@@ -226,9 +226,11 @@ def _piecewise_quadratic(loss: Loss) -> bool:
     return len(np.unique(loss.dpsi(np.sinh(np.linspace(-12, 12, 480))))) <= len(loss.kinks) + 1
 
 
-# %% ../../nbs/robust/14_regression.ipynb #c6e760c9
+# %% ../../nbs/robust/14_regression.ipynb #0efa2243
 @dataclass(frozen=True, eq=False, kw_only=True)
-class RegressionFit(LinearFit):
+class _Summed(LinearFit):
+    """A fitted regression, and its total loss at any coefficients."""
+
     model: Regression
     spread: ResidualScale
     sigma: float
@@ -241,13 +243,6 @@ class RegressionFit(LinearFit):
     @property
     def plain(self) -> Loss:
         return self.model.loss
-
-    @property
-    def robustness(self) -> Floats:
-        r = np.where(abs(self.r) < 1e-6, 1e-6, self.r)
-        weight = abs(self.fitted.psi(r) / r)
-        most = weight.max() if self.plain.jumps else max(weight.max(), *self.fitted.dpsi(np.zeros(1)))
-        return self.basis.v * weight / most  # type: ignore[no-any-return]
 
     @cached_property
     def fitted(self) -> Loss:
@@ -286,6 +281,19 @@ class RegressionFit(LinearFit):
 
     def loss(self, delta: Floats) -> Floats:
         return self._total(delta @ (self.basis.inverse.T / self.scale))
+
+
+# %% ../../nbs/robust/14_regression.ipynb #822f8c3e
+@dataclass(frozen=True, eq=False, kw_only=True)
+class RegressionFit(_Summed):
+    """A fitted regression."""
+
+    @property
+    def robustness(self) -> Floats:
+        r = np.where(abs(self.r) < 1e-6, 1e-6, self.r)
+        weight = abs(self.fitted.psi(r) / r)
+        most = weight.max() if self.plain.jumps else max(weight.max(), *self.fitted.dpsi(np.zeros(1)))
+        return self.basis.v * weight / most  # type: ignore[no-any-return]
 
     def slopes(self, delta: Floats) -> tuple[Floats, Floats]:
         psi, dpsi = self.fitted.psi_dpsi(self.r - self.basis.z @ (self.basis.inverse @ delta / self.scale))

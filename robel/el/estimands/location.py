@@ -24,9 +24,35 @@ from .plan import Estimand, Plan, estimand
 from .whole import Whole, reach
 
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #583cb44e
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #9ba85da8
+def _regular(score: "LocationScore", rows: Ints, u: Floats, r: Floats, slope: Floats) -> Mask:
+    loss = score.fit.model.loss
+    if loss.linear:
+        return np.ones(len(rows), bool)
+    moved, sigma = abs(u) * score.tau[rows], score.fit.sigma[rows]
+    if loss.redescending:
+        return (moved < 1) & (abs(r - u) <= 0.3 * abs(u) + 1e-6) & (abs(slope - 1) < 0.5)
+    if loss.jumps or not (loss.kinks and score.fit.model.smoothing):
+        return np.full(len(rows), not (loss.jumps or loss.kinks))
+
+    def crowd(z: Floats, w: Floats | None, t: Floats, d: Floats) -> list[Floats]:
+        return [total(abs(z - (t + kink)) < d, w) for kink in loss.kinks]
+
+    smooth, far, distance = np.ones(len(rows), bool), (moved > 3.5 * sigma).nonzero()[0], 1.25 * sigma
+    while far.size:
+        t = score.parameters(rows[far], u[far])[0]
+        share = score.sample.sums(crowd, rows[far], t, distance[far]).sum(axis=0) / score.fit.slope[rows[far]]
+        smooth[far] = share * moved[far] < 2.5 * distance[far]
+        distance = 4 * distance
+        far = far[smooth[far] & (moved[far] > 2 * distance[far])]
+    return smooth
+
+
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #6faca76d
 @dataclass(frozen=True, eq=False)
-class LocationScore(Score):
+class _Pull(Score):
+    """The estimating function of a fitted location, and hints for the solver."""
+
     fit: LocationFit
     tau: Floats  # the unit, over the scale
 
@@ -37,14 +63,6 @@ class LocationScore(Score):
     @property
     def redescending(self) -> bool:  # type: ignore[override]
         return self.fit.model.loss.redescending
-
-    @property
-    def summable(self) -> bool:  # type: ignore[override]
-        return not self.fit.model.loss.jumps
-
-    @property
-    def linear(self) -> bool:  # type: ignore[override]
-        return self.fit.model.loss.linear
 
     def g(self, x: Floats, *columns: Floats) -> tuple[Floats, Floats]:
         t, sigma = columns
@@ -58,30 +76,6 @@ class LocationScore(Score):
 
     def standardised(self, rows: Ints, values: Floats) -> Floats:
         return ((values - self.origin[rows, None]) / self.fit.scale[rows, None]).clip(-1e300, 1e300)
-
-    def regular(self, rows: Ints, u: Floats, r: Floats, slope: Floats) -> Mask:
-        loss = self.fit.model.loss
-        if loss.linear:
-            return np.ones(len(rows), bool)
-        moved, sigma = abs(u) * self.tau[rows], self.fit.sigma[rows]
-        if loss.redescending:
-            return (moved < 1) & (abs(r - u) <= 0.3 * abs(u) + 1e-6) & (abs(slope - 1) < 0.5)
-        if loss.jumps or not (loss.kinks and self.fit.model.smoothing):
-            return np.full(len(rows), not (loss.jumps or loss.kinks))
-
-        def crowd(z: Floats, w: Floats | None, t: Floats, d: Floats) -> list[Floats]:
-            return [total(abs(z - (t + kink)) < d, w) for kink in loss.kinks]
-
-        smooth, far, distance = np.ones(len(rows), bool), (moved > 3.5 * sigma).nonzero()[0], 1.25 * sigma
-        while far.size:
-            t = self.parameters(rows[far], u[far])[0]
-            share = (
-                self.sample.sums(crowd, rows[far], t, distance[far]).sum(axis=0) / self.fit.slope[rows[far]]
-            )
-            smooth[far] = share * moved[far] < 2.5 * distance[far]
-            distance = 4 * distance
-            far = far[smooth[far] & (moved[far] > 2 * distance[far])]
-        return smooth
 
     def lean(self, rows: Ints) -> Floats:
         # From one more term of L: the skewness of ψ, and the rate at which Σψ² changes.
@@ -103,6 +97,23 @@ class LocationScore(Score):
         fit, most = self.fit, reach(self.fit.model)
         ends = fit.z.x[:, [0, -1]].T.clip(fit.t - most, fit.t + most)
         return fit.median + np.where(fit.scale > 0, fit.scale * ends, 0)
+
+
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #e86f4a0b
+@dataclass(frozen=True, eq=False)
+class LocationScore(_Pull):
+    """A fitted location as a score."""
+
+    @property
+    def summable(self) -> bool:  # type: ignore[override]
+        return not self.fit.model.loss.jumps
+
+    @property
+    def linear(self) -> bool:  # type: ignore[override]
+        return self.fit.model.loss.linear
+
+    def regular(self, rows: Ints, u: Floats, r: Floats, slope: Floats) -> Mask:
+        return _regular(self, rows, u, r, slope)
 
     @cached_property
     def whole(self) -> tuple[Whole, int, Floats] | None:
@@ -134,6 +145,7 @@ class LocationScore(Score):
         return {} if self.fit.model.loss.linear else {f"scale of {role}": self.fit.describe()}
 
 
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #32ee9029
 def location_score(fit: LocationFit, joint: tuple[Score, int] | None = None) -> LocationScore:
     tau = np.sqrt(fit.energy) / fit.slope
     margin = NEAR * fit.sigma * fit.model.loss.jumps  # smoothing moves the zero of a lopsided ψ

@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ["Sweep", "each_value", "Swept", "OneQuantile", "QuantileDifference", "QuantileRatio", "QQCurve"]
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #162fb429
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #b14e3213
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -67,9 +67,91 @@ def _in_pieces(y: PointScore, sweep: Sweep, rows: Ints, start: Floats, stop: Flo
     return split(gaps, pieces, sweep, np.arange(len(rows)), start, stop)
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #4b5ecc98
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #46fe24ab
+def _plain_test(swept: "Swept", rows: Ints, delta: Floats) -> tuple[Floats, Floats]:
+    (x, y), side = swept.scores, np.sign(delta - swept.centre[rows])
+
+    def nearness(which: Ints, theta: Floats) -> tuple[Floats, Floats]:
+        r1 = x.root(rows[which], *swept.point(rows[which], theta, delta[which])[:2])[0]
+        return -np.hypot(np.fmax(side[which] * r1, 0), y.root(rows[which], theta)[0]), theta
+
+    best, theta = each_value(y, nearness, rows, y.offset[rows], swept.meets(rows, delta)[0])
+    return -best, theta
+
+
+def _plain_end(swept: "Swept", rows: Ints, rho: Floats) -> Floats:
+    y, side = swept.scores[1], np.sign(rho)
+
+    def gain(which: Ints, theta: Floats) -> tuple[Floats, Floats]:
+        left = np.sqrt(rho[which] ** 2 - y.root(rows[which], theta)[0] ** 2)
+        delta = swept.reach(rows[which], theta, side[which] * np.fmax(left, 1e-300))[0]
+        return np.where(left == left, side[which] * delta, -np.inf), theta
+
+    return side * each_value(y, gain, rows, y.offset[rows], y.reach(rows, swept.sense * rho)[0])[0]  # type: ignore[no-any-return]
+
+
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #84eefb2e
+def _fine(swept: "Swept", rows: Ints, bump: Floats, span: Floats) -> Floats:
+    y = swept.scores[1]
+    share = np.minimum(np.sqrt(y.sample.n[rows]) / 8, 1.5)  # near the hull, bumps are narrower than h
+    return share * np.minimum(bump, y.h[rows]) / abs(span) if y.along_q else np.ones(len(rows))
+
+
+def _swept_test(swept: "Swept", rows: Ints, delta: Floats) -> tuple[Floats, Floats]:
+    (x, y), (met, hull) = swept.scores, swept.meets(rows, delta)
+    own, bump = y.ends(rows), swept.bump(rows, None, delta)
+    low, high = np.maximum(hull[0], own[0]), np.minimum(hull[1], own[1])
+
+    def sweep(part: Ints, start: Floats, stop: Floats) -> tuple[Floats, Floats]:
+        def nearness(which: Ints, s: Floats) -> tuple[Floats, Floats]:
+            live, theta = rows[part[which]], start[which] * (1 - s) + stop[which] * s
+            parameter, level, rate = swept.point(live, theta, delta[part[which]])
+            (r1, slope, cross), (r2, slope2, _) = x.root(live, parameter, level), y.root(live, theta)
+            size, slope1 = np.hypot(r1, r2), slope * rate if swept.sense < 0 else cross
+            return -size, -(r1 * slope1 + r2 * slope2) / size * (stop - start)[which]
+
+        # One value moves r by 2/√n, and a dip can be as deep as one value from each sample.
+        grain = 2 * 2 / np.sqrt(np.minimum(x.sample.n, y.sample.n)[rows[part]]) / BUMP
+        best, s = summit(nearness, _fine(swept, rows[part], bump[part], stop - start), grain=grain)
+        return best, start * (1 - s) + stop * s
+
+    stop = np.where(low <= high, met.clip(low, high), np.nan)
+    best, theta = _in_pieces(y, sweep, rows, y.offset[rows].clip(low, high), stop)
+    return -best, theta
+
+
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #81e9da67
+def _swept_end(swept: "Swept", rows: Ints, rho: Floats) -> Floats:
+    (x, y), sides = swept.scores, np.sign(rho)
+    far = y.reach(rows, swept.sense * rho)[0]
+    bump = swept.bump(rows, rho, far - y.offset[rows])
+
+    def sweep(part: Ints, start: Floats, stop: Floats) -> tuple[Floats, Floats]:
+        def gain(which: Ints, s: Floats) -> tuple[Floats, Floats]:
+            # The sine takes the square root out of the last of the budget; `last` is the limit there.
+            own, span, angle = part[which], (stop - start)[which], s * (np.pi / 2)
+            theta, speed, side = start[which] + span * np.sin(angle), span * np.cos(angle), sides[own]
+            r2, slope2, _ = y.root(rows[own], theta)
+            left, last = np.sqrt(np.maximum(rho[own] ** 2 - r2 * r2, 0)), np.sqrt(abs(r2 * slope2 * span))
+            limit = last * np.sin(np.pi / 2 - angle)
+            spent = (s > 0.999) & (stop[which] == far[own]) & (abs(limit - left) < 5e-3)
+            left = np.where(spent, limit, left)
+            fall = np.where(spent, last, r2 * slope2 * speed / left)
+            delta, per_r, per_theta = swept.reach(rows[own], theta, side * left)
+            return side * (delta - swept.centre[rows[own]]), (side * per_theta * speed - per_r * fall) * (
+                np.pi / 2
+            )
+
+        grain = 0 if x.along_q else x.unit[rows[part]]  # at 0 or 1 there is nothing to gain
+        # θ moves from 0 to π/2 times as fast as s, so the range counts as a quarter longer.
+        return summit(gain, _fine(swept, rows[part], bump[part], 1.25 * (stop - start)), rho[part], grain)
+
+    return swept.centre[rows] + sides * np.maximum(_in_pieces(y, sweep, rows, y.offset[rows], far)[0], 0)  # type: ignore[no-any-return]
+
+
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #3d90aa90
 @dataclass(frozen=True, eq=False)
-class Swept(Profile):
+class _Tied(Profile):
     """δ is the parameter of x, read at a level that is the parameter θ of y. A subclass may tie them otherwise."""
 
     scores: tuple[PointScore, ...]
@@ -122,92 +204,41 @@ class Swept(Profile):
         """The bandwidth of x in units of θ: for a test at δ, or for an end at r, whose θ has a range δ."""
         return self.scores[0].h[rows]
 
-    def test(self, rows: Ints, delta: Floats) -> Floats:
-        """√W at δ, and the θ that attains it."""
-        return split(self.scores[1].h[rows] > 0, self._smooth_test, self._plain_test, rows, delta)
-
-    def limit(self, rows: Ints, rho: Floats) -> Floats:
-        """The δ at which the signed root is ρ."""
-        return split(self.scores[1].h[rows] > 0, self._smooth_end, self._plain_end, rows, rho)
-
-    def _smooth_test(self, rows: Ints, delta: Floats) -> tuple[Floats, Floats]:
-        (x, y), (met, hull) = self.scores, self.meets(rows, delta)
-        own, bump = y.ends(rows), self.bump(rows, None, delta)
-        low, high = np.maximum(hull[0], own[0]), np.minimum(hull[1], own[1])
-
-        def sweep(part: Ints, start: Floats, stop: Floats) -> tuple[Floats, Floats]:
-            def nearness(which: Ints, s: Floats) -> tuple[Floats, Floats]:
-                live, theta = rows[part[which]], start[which] * (1 - s) + stop[which] * s
-                parameter, level, rate = self.point(live, theta, delta[part[which]])
-                (r1, slope, cross), (r2, slope2, _) = x.root(live, parameter, level), y.root(live, theta)
-                size, slope1 = np.hypot(r1, r2), slope * rate if self.sense < 0 else cross
-                return -size, -(r1 * slope1 + r2 * slope2) / size * (stop - start)[which]
-
-            # One value moves r by 2/√n, and a dip can be as deep as one value from each sample.
-            grain = 2 * 2 / np.sqrt(np.minimum(x.sample.n, y.sample.n)[rows[part]]) / BUMP
-            best, s = summit(nearness, self._fine(rows[part], bump[part], stop - start), grain=grain)
-            return best, start * (1 - s) + stop * s
-
-        stop = np.where(low <= high, met.clip(low, high), np.nan)
-        best, theta = _in_pieces(y, sweep, rows, y.offset[rows].clip(low, high), stop)
-        return -best, theta
-
-    def _smooth_end(self, rows: Ints, rho: Floats) -> Floats:
-        (x, y), sides = self.scores, np.sign(rho)
-        far = y.reach(rows, self.sense * rho)[0]
-        bump = self.bump(rows, rho, far - y.offset[rows])
-
-        def sweep(part: Ints, start: Floats, stop: Floats) -> tuple[Floats, Floats]:
-            def gain(which: Ints, s: Floats) -> tuple[Floats, Floats]:
-                # The sine takes the square root out of the last of the budget; `last` is the limit there.
-                own, span, angle = part[which], (stop - start)[which], s * (np.pi / 2)
-                theta, speed, side = start[which] + span * np.sin(angle), span * np.cos(angle), sides[own]
-                r2, slope2, _ = y.root(rows[own], theta)
-                left, last = np.sqrt(np.maximum(rho[own] ** 2 - r2 * r2, 0)), np.sqrt(abs(r2 * slope2 * span))
-                limit = last * np.sin(np.pi / 2 - angle)
-                spent = (s > 0.999) & (stop[which] == far[own]) & (abs(limit - left) < 5e-3)
-                left = np.where(spent, limit, left)
-                fall = np.where(spent, last, r2 * slope2 * speed / left)
-                delta, per_r, per_theta = self.reach(rows[own], theta, side * left)
-                return side * (delta - self.centre[rows[own]]), (side * per_theta * speed - per_r * fall) * (
-                    np.pi / 2
-                )
-
-            grain = 0 if x.along_q else x.unit[rows[part]]  # at 0 or 1 there is nothing to gain
-            # θ moves from 0 to π/2 times as fast as s, so the range counts as a quarter longer.
-            return summit(gain, self._fine(rows[part], bump[part], 1.25 * (stop - start)), rho[part], grain)
-
-        return self.centre[rows] + sides * np.maximum(_in_pieces(y, sweep, rows, y.offset[rows], far)[0], 0)  # type: ignore[no-any-return]
-
-    def _fine(self, rows: Ints, bump: Floats, span: Floats) -> Floats:
-        y = self.scores[1]
-        share = np.minimum(np.sqrt(y.sample.n[rows]) / 8, 1.5)  # near the hull, bumps are narrower than h
-        return share * np.minimum(bump, y.h[rows]) / abs(span) if y.along_q else np.ones(len(rows))
-
-    def _plain_test(self, rows: Ints, delta: Floats) -> tuple[Floats, Floats]:
-        (x, y), side = self.scores, np.sign(delta - self.centre[rows])
-
-        def nearness(which: Ints, theta: Floats) -> tuple[Floats, Floats]:
-            r1 = x.root(rows[which], *self.point(rows[which], theta, delta[which])[:2])[0]
-            return -np.hypot(np.fmax(side[which] * r1, 0), y.root(rows[which], theta)[0]), theta
-
-        best, theta = each_value(y, nearness, rows, y.offset[rows], self.meets(rows, delta)[0])
-        return -best, theta
-
-    def _plain_end(self, rows: Ints, rho: Floats) -> Floats:
-        y, side = self.scores[1], np.sign(rho)
-
-        def gain(which: Ints, theta: Floats) -> tuple[Floats, Floats]:
-            left = np.sqrt(rho[which] ** 2 - y.root(rows[which], theta)[0] ** 2)
-            delta = self.reach(rows[which], theta, side[which] * np.fmax(left, 1e-300))[0]
-            return np.where(left == left, side[which] * delta, -np.inf), theta
-
-        return side * each_value(y, gain, rows, y.offset[rows], y.reach(rows, self.sense * rho)[0])[0]  # type: ignore[no-any-return]
-
     def floors(self) -> Floats:
         """The log of the chance that the data all miss what takes δ all the way down, and all the way up."""
         ways = zip(self.scores, (1, self.sense), strict=False)
         return np.max([score.floors[::way] for score, way in ways], axis=0)  # type: ignore[no-any-return]
+
+    def shares(self, rows: Ints) -> Floats:
+        v = self.errors[:, rows] * [[self.flip], [-self.flip]][: len(self.scores)]
+        return v / np.hypot.reduce(abs(v))  # type: ignore[no-any-return]
+
+    def loadings(self, rows: Ints) -> Floats:
+        return (
+            self.errors[:, rows]
+            * [[self.flip], [self.flip * self.sense]][: len(self.scores)]
+            / self.unit[rows]
+        )
+
+
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #2c2f9a6f
+@dataclass(frozen=True, eq=False)
+class Swept(_Tied):
+    """Two tied points, solved by sweeping θ."""
+
+    def test(self, rows: Ints, delta: Floats) -> Floats:
+        """√W at δ, and the θ that attains it."""
+        return split(self.scores[1].h[rows] > 0, partial(_swept_test, self), self._plain_test, rows, delta)
+
+    def limit(self, rows: Ints, rho: Floats) -> Floats:
+        """The δ at which the signed root is ρ."""
+        return split(self.scores[1].h[rows] > 0, partial(_swept_end, self), self._plain_end, rows, rho)
+
+    def _plain_test(self, rows: Ints, delta: Floats) -> tuple[Floats, Floats]:
+        return _plain_test(self, rows, delta)
+
+    def _plain_end(self, rows: Ints, rho: Floats) -> Floats:
+        return _plain_end(self, rows, rho)
 
     def root(self, rows: Ints, d: Floats) -> Floats:
         size = self.test(rows, self.centre[rows] + self.flip * self.unit[rows] * d)[0]
@@ -224,17 +255,6 @@ class Swept(Profile):
         return [
             s.weights_at(rows, *point, x) for s, point, x in zip(self.scores, points, values, strict=False)
         ]
-
-    def shares(self, rows: Ints) -> Floats:
-        v = self.errors[:, rows] * [[self.flip], [-self.flip]][: len(self.scores)]
-        return v / np.hypot.reduce(abs(v))  # type: ignore[no-any-return]
-
-    def loadings(self, rows: Ints) -> Floats:
-        return (
-            self.errors[:, rows]
-            * [[self.flip], [self.flip * self.sense]][: len(self.scores)]
-            / self.unit[rows]
-        )
 
     def calibrated(self) -> Capped:
         none = np.zeros((1, 2, len(self.unit)))

@@ -111,9 +111,9 @@ class _Table:
         return (self.keys.searchsorted(_keys(rows, values), side) - rows * self.width).clip(0, self.width)  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #4e9e04ec
+# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #3b77c527
 @dataclass(frozen=True, eq=False)
-class Kernel:
+class _Counts:
     """The distribution function of each row of `sample`, from whose values `origin` has been taken."""
 
     sample: Sample
@@ -154,6 +154,12 @@ class Kernel:
         """Order statistics, joined by straight lines."""
         below = self.order(rows, rank)
         return below + rank % 1 * (self.order(rows, rank + 1) - below)
+
+
+# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #991da5c8
+@dataclass(frozen=True, eq=False)
+class Kernel(_Counts):
+    """The same, with the likelihood of any point (q, p)."""
 
     def _window(self, rows: Ints, h: Floats, q: Floats, first: Ints, width: int) -> Window:
         x, w, n, h = self.sample.x, self.sample.w, self.sample.n[rows], h[:, None]
@@ -203,6 +209,7 @@ class Kernel:
         return np.array([np.where(outside, np.copysign(np.inf, k - n * p), r), 0 * p, slope])
 
 
+# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #8a35fdce
 def kernel(sample: Sample, origin: Floats | float = 0) -> Kernel:
     origin = origin + np.zeros(len(sample.n))
     return Kernel(Sample(sample.x - origin[:, None], sample.w, sample.n), origin)

@@ -15,7 +15,7 @@ from ...core.roots import root
 from .geometry import WIDEST, Plane, State, inner
 from .search import search
 
-# %% ../../../nbs/el/2_scalar/03_solver.ipynb #31b30335
+# %% ../../../nbs/el/2_scalar/03_solver.ipynb #34d420a2
 Aim = Callable[[Ints, Floats, Floats], Floats]  # (which, d₀, |v|) to the wanted ρ
 
 
@@ -43,6 +43,7 @@ def _curved(
     return move, ahead, state.ratio * (1 + growth) * (r + move)
 
 
+# %% ../../../nbs/el/2_scalar/03_solver.ipynb #1db2948a
 def _gauss_newton(problem: Plane, rows: Ints, aim: Aim) -> tuple[Floats, Floats, Floats, Mask]:
     """d, ρ and u for each of `rows`, and where they are known to be the global solution."""
     state, which = problem.origin(rows), np.arange(len(rows))
