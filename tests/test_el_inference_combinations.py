@@ -56,6 +56,12 @@ def test_tied_medians_reach_the_null_exactly(rng):
     assert found.statistic == pytest.approx(robel.el_2samp(x, y, robel.Quantile(0.5)).statistic, rel=0.01)
 
 
+def test_a_contrast_beyond_the_hull_has_a_pvalue():
+    res = robel.el_ksamp([[1, 2, 4], [11, 12, 15], [2, 3, 6]], robel.Mean()).contrast([1, -2, 1])
+    assert res.statistic == np.inf and 0 < res.pvalue < 0.05
+    assert res.profile([-12.01, -11.99]).tolist() == [pytest.approx(60, abs=25), np.inf]
+
+
 def test_an_interaction_is_covered(rng):
     samples = rng.lognormal(size=(4, 20, 500)) * np.array([1, 2, 3, 4])[:, None, None]
     assert 0.02 < np.mean(robel.el_ksamp(list(samples)).contrast([1, -1, -1, 1]).pvalue < 0.05) < 0.08

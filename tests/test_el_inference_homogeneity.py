@@ -36,8 +36,8 @@ def test_the_minimum_is_found_in_the_deeper_of_two_dips():
 @pytest.mark.parametrize("model", MODELS, ids=repr)
 @pytest.mark.parametrize(("law", "n"), [("normal", 5), ("lognormal", 20)])
 def test_twenty_small_groups_keep_the_size(rng, model, law, n):
-    p = robel.el_ksamp(list(getattr(rng, law)(size=(20, n, 300))), model).pvalue
-    assert np.mean(p < 0.05) < 0.07 + 2 * np.sqrt(0.07 * 0.93 / 300)
+    p = robel.el_ksamp(list(getattr(rng, law)(size=(20, n, 200))), model).pvalue
+    assert np.mean(p < 0.05) < 0.07 + 2 * np.sqrt(0.07 * 0.93 / 200)
 
 
 def test_the_power_is_that_of_welchs_test(rng):

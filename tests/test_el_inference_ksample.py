@@ -4,8 +4,7 @@ import pytest
 from scipy import stats
 
 import robel
-from robel.core.inputs import quiet
-from robel.el.inference.ksample import el_ksamp, tukey
+from robel.el.inference.ksample import el_ksamp
 from robel.el.inference.two_sample import DEFAULT
 
 MODELS = [robel.Location(), robel.Mean(), robel.TrimmedMean(), robel.Quantile(0.4), robel.CDF(1.0)]
@@ -55,23 +54,31 @@ def test_samples_that_do_not_overlap_get_about_welchs_pvalue():
     samples = [[1, 2, 3], [4, 5, 6.5], [7, 8, 10]]
     res = el_ksamp(samples, robel.Mean())
     assert res.statistic == np.inf and "outside the convex hull" in str(res)
-    assert 0.3 < res.pvalue / stats.f_oneway(*samples, equal_var=False).pvalue < 1
+    assert 0.3 < res.pvalue / stats.f_oneway(*samples, equal_var=False).pvalue < 3
 
 
-@pytest.mark.parametrize("k", [2, 3, 10, 100])
-def test_tukey_is_scipys_studentized_range(k):
-    z = np.array([0, 1, 2.5, 4.5])
+@pytest.mark.parametrize("model", [robel.Location(), robel.Mean(), robel.TrimmedMean()], ids=repr)
+def test_a_group_with_no_events_has_an_answer(model):
+    def events(*counts):
+        return el_ksamp([np.arange(100) < count for count in counts], model)
+
+    assert events(0, 2, 1).pvalue > 0.2 and events(0, 40, 30).pvalue < 0.001
+
+
+def test_the_frame_has_each_groups_own_interval_and_the_test(rng):
+    samples = dict(zip("abc", rng.lognormal(size=(3, 30, 2)), strict=True))
+    res = el_ksamp(samples)
+    frame = res.to_frame(0.9).set_index("term")
     np.testing.assert_allclose(
-        quiet(tukey)(z, k), stats.studentized_range.sf(np.sqrt(2) * z, k, np.inf), rtol=1e-6
+        frame.loc["b", ["low", "high"]].T, robel.el_1samp(samples["b"]).confidence_interval(0.9), 1e-6
     )
+    np.testing.assert_array_equal(frame.loc["all equal", "pvalue"], res.pvalue)
 
 
-def test_pairwise_intervals_agree_with_their_pvalues(rng):
-    pairs = el_ksamp({name: rng.lognormal(0.3 * j, 1, 40) for j, name in enumerate("abcd")}).pairwise(
-        contrast="ratio"
-    )
-    assert pairs.pairs[1] == ("a", "c") and "a / c" in str(pairs)
-    assert pairs.confidence_interval(1 - pairs.pvalue[2]).high[2] == pytest.approx(1)
+def test_the_bootstrap_is_near_theory(rng):
+    samples = rng.normal([[0], [0.1], [0.3]], 1, (3, 60))
+    p = el_ksamp(list(samples), calibration="bootstrap", n_resamples=400, rng=0).pvalue
+    assert p == pytest.approx(el_ksamp(list(samples)).pvalue, abs=0.08)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ import numpy as np
 
 from .inputs import Floats, Ints, quiet
 
-# %% ../../nbs/core/04_roots.ipynb #5be03b92
+# %% ../../nbs/core/04_roots.ipynb #d052e479
 FAR = 1e300
 Sloped = Callable[[Ints, Floats], tuple[Floats, Floats]]
 
@@ -26,12 +26,18 @@ def _split(x: Floats, low: Floats, high: Floats) -> Floats:
 
 @quiet
 def root(
-    f: Sloped, start: Floats, low: float | Floats = -FAR, high: float | Floats = FAR, tol: float = 1e-7
+    f: Sloped,
+    start: Floats,
+    low: float | Floats = -FAR,
+    high: float | Floats = FAR,
+    tol: float = 1e-7,
+    width: float = 1e-15,
 ) -> Floats:
     """Where each of many increasing functions crosses zero, or jumps across it; NaN where it is NaN.
 
     `f(rows, x)` gives the values and slopes of the unfinished `rows`. A row finishes with one more Newton step
-    once its value is within `tol`, so `f` should be scaled to make that meaningful.
+    once its value is within `tol`, so `f` should be scaled to make that meaningful. A jump is located to this
+    relative `width`.
     """
     found, rows = np.full(len(start), np.nan), np.arange(len(start))
     x, last, before = start, np.inf - 0 * start, np.inf - 0 * start
@@ -43,7 +49,7 @@ def root(
         going = abs(value) > tol
         trusted = (new >= low) & (new <= high) & (size < 0.6 * before) & (new != x)
         if np.count_nonzero(trusted) < len(x):
-            going &= high - low > 1e-15 * (1e-3 + abs(x))
+            going &= high - low > width * (1e-3 + abs(x))
             new = np.where(
                 trusted, new, np.where(going, _split(x, low, high), np.where(value == value, x, value))
             )

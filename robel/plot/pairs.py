@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ["pairs"]
 
-# %% ../../nbs/plot/04_pairs.ipynb #be45e88b
+# %% ../../nbs/plot/04_pairs.ipynb #ee965ade
 from typing import Any
 
 from matplotlib.axes import Axes
 
-from ..el.inference.ksample import Pairwise
+from ..el.inference.pairwise import Pairwise
 from .style import BLACK, COLOURS, forest, pen, plain
 
 
-# %% ../../nbs/plot/04_pairs.ipynb #eab5750f
+# %% ../../nbs/plot/04_pairs.ipynb #a79cbcee
 def pairs(
     res: Pairwise,
     ax: Axes | None = None,
@@ -24,14 +24,14 @@ def pairs(
     color: Any = None,
 ) -> Axes:
     """Draw the adjusted interval of each pair."""
-    first = res.tests[0]
-    if first.shape:
-        raise ValueError(f"plot() draws one test, and this result is a batch of shape {first.shape}")
+    first = res._family.batches[0][1]
+    if shape := res._family.data[0].shape:
+        raise ValueError(f"plot() draws one test, and this result is a batch of shape {shape}")
     own = pen(ax, label, color, COLOURS["Huber"])
     forest(own, res.labels, res.estimate, res.confidence_interval(confidence_level))
     low, high = own.ax.get_xlim()
-    own.view("x", first.null - (high - low) / 20, first.null + (high - low) / 20)
-    own.ax.axvline(first.null, color=BLACK, linestyle="--", linewidth=1)
+    own.view("x", first.nulls[0] - (high - low) / 20, first.nulls[0] + (high - low) / 20)
+    own.ax.axvline(first.nulls[0], color=BLACK, linestyle="--", linewidth=1)
     own.ax.set(xlabel=plain(f"{first.plan.models[0].describe()}, {100 * confidence_level:g}% simultaneous"))
     if label is not None:
         own.ax.legend(frameon=False, ncols=3, loc="upper center")

@@ -7,76 +7,136 @@ __all__ = [
     "Gain",
     "STEPS",
     "ZOOMS",
-    "furthest",
+    "allocate",
+    "Budget",
+    "Fair",
     "Linear",
-    "Shared",
     "SmoothLinear",
     "Combination",
     "Combined",
 ]
 
-# %% ../../../nbs/el/5_inference/05_combinations.ipynb #d59b63e5
+# %% ../../../nbs/el/5_inference/05_combinations.ipynb #11b70522
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
-from scipy.special import ndtr
+from scipy.special import ndtr, ndtri
 
 from ...core.inputs import Floats, Ints
-from ...core.roots import root
+from ...core.roots import FAR, root
 from ...core.samples import Data, chunks
 from ..estimands.plan import Estimand, Plan
 from ..likelihood.calibration import Calibration, extended
 from ..likelihood.general import Path
 from ..likelihood.profile import Profile
+from ..likelihood.scores import HAIR, Score
 from ..likelihood.systems import Independent, Known
 from ..scalar.contrasts import Difference
 from .homogeneity import alone
 
-# %% ../../../nbs/el/5_inference/05_combinations.ipynb #543d1bbc
+# %% ../../../nbs/el/5_inference/05_combinations.ipynb #b0db83e8
 Gain = Callable[
     [Ints, Floats], Floats
-]  # (rows, ± the root of a price) to how far Δ moves that way, in its units
+]  # (positions among the rows, amounts) to what one sample makes of them
 STEPS, ZOOMS = (
     16,
     5,
-)  # each zoom is fourfold, so the last step is ρ²/4096, and the gain is right to about its square
+)  # each zoom is fourfold, so the last step is 1/4096 of the whole, and the gain is right to its square
 
 
-def furthest(gains: Sequence[Gain], rows: Ints, rho: Floats) -> tuple[Floats, Floats]:
-    """The greatest total gain on a budget of ρ², and its slope in |ρ|."""
-    m, each = max(STEPS, 2 * len(gains)), np.arange(len(rows))
-    moves, spent, step = np.arange(-m, m + 1), np.zeros((len(gains), len(rows))), rho * rho / m
-    spent[0], before = rho * rho, moves[:, None] - moves + m  # [total, own move] to the others' total
-    for _ in range(ZOOMS):
-        best, choices = np.where(moves == 0, 0, -np.inf) + 0 * step[:, None], []
-        for gain, own in zip(gains, spent, strict=True):
-            prices, table = own[:, None] + step[:, None] * moves, np.full(best.shape, -np.inf)
-            i, j = np.nonzero(prices > -step[:, None] / 2)
-            table[i, j] = np.minimum(
-                gain(rows[i], np.copysign(np.sqrt(np.maximum(prices[i, j], 1e-20)), rho[i])), 1e300
-            )
+def allocate(gains: Sequence[Gain], start: Floats) -> tuple[Floats, Floats, Floats]:
+    """The greatest total gain from a whole of 1, its slope in the whole, and the shares. `start` is [sample, row]."""
+    m, each, shares = max(STEPS, 2 * len(gains)), np.arange(start.shape[1]), start.copy()
+    moves = np.arange(-m, m + 1)
+    before = moves[:, None] - moves + m  # [total, own move] to the place of the others' total
+    for step in 0.25 ** np.arange(ZOOMS) / m:
+        best = np.tile(np.where(moves == 0, 0, -np.inf), (len(each), 1))
+        choices: list[Ints] = []
+        for gain, own in zip(gains, shares, strict=True):
+            amounts, table = own[:, None] + step * moves, np.full(best.shape, -np.inf)
+            i, j = np.nonzero((amounts > -1e-12) & (amounts < 1 + 2 * step))
+            table[i, j] = np.minimum(gain(i, np.maximum(amounts[i, j], 1e-20)), FAR)
             totals = np.where(abs(before - m) <= m, best[:, before % len(moves)], -np.inf) + table[:, None]
             best, choices = totals.max(axis=2), [totals.argmax(axis=2), *choices]
-        total = np.full(len(rows), m)
-        for own, choice in zip(spent[::-1], choices, strict=True):
-            move = moves[choice[each, total]]
+        total = np.full(len(each), m)
+        for own, choice in zip(shares[::-1], choices, strict=True):
+            move = np.where(best[:, m] > -np.inf, moves[choice[each, total]], 0)
             own += step * move
             total -= move
-        slope, step = (best[:, m + 1] - best[:, m - 1]) / step * abs(rho), step / 4
-    return np.where(best[:, m] < 1e300, best[:, m], np.inf), slope
+    return (
+        np.where(best[:, m] < FAR, best[:, m], np.inf),
+        (best[:, m + 1] - best[:, m - 1]) / (2 * step),
+        shares,
+    )
 
 
-# %% ../../../nbs/el/5_inference/05_combinations.ipynb #e8b787c9
+# %% ../../../nbs/el/5_inference/05_combinations.ipynb #be5e162b
+@dataclass(frozen=True, eq=False)
+class Budget:
+    """Ends and tests from `reaches`: for each sample, (rows, ± the root of a price) to how far it moves d that way."""
+
+    reaches: Sequence[Gain]
+
+    def _furthest(self, rows: Ints, rho: Floats) -> Floats:
+        """|d| at ρ, and its slope in |ρ|."""
+        found, k = np.empty((2, len(rows))), len(self.reaches)
+        for part in chunks(len(rows), 20_000 // k**2):
+            gains = [
+                lambda i, b, f=f, part=part: f(rows[part][i], rho[part][i] * np.sqrt(b)) for f in self.reaches
+            ]
+            found[:, part] = allocate(gains, np.eye(k, 1).repeat(part.stop - part.start, axis=1))[:2]
+        return np.array([found[0], 2 * found[1] / abs(rho)])
+
+    def end(self, rows: Ints, rho: Floats) -> Floats:
+        return np.sign(rho) * np.where(rho == 0, 0, self._furthest(rows, rho + (rho == 0))[0])
+
+    def root(self, rows: Ints, d: Floats) -> Floats:
+        least, most, goal = 1e-6, 1e3, abs(d) * (1 - HAIR)  # a root beyond these counts as 0, or as infinite
+        near, far = (self._furthest(rows, np.copysign(rho, d))[0] < goal for rho in (least, most))
+        found, live = np.where(far, np.inf, 0), np.flatnonzero(near & ~far)
+
+        def excess(which: Ints, rho: Floats) -> tuple[Floats, Floats]:
+            gain, slope = self._furthest(rows[live[which]], np.copysign(rho, d[live[which]]))
+            over = gain - goal[live[which]]
+            return np.where(abs(slope) > 0, over, np.sign(over)), slope  # on a step, find where it starts
+
+        found[live] = root(excess, np.minimum(goal[live], 5), least, most, tol=1e-5, width=1e-5)
+        return np.copysign(found, d)
+
+
+# %% ../../../nbs/el/5_inference/05_combinations.ipynb #8da97d86
+@dataclass(frozen=True, eq=False)
+class Fair(Calibration):
+    budget: Budget
+
+    def statistic(self, rows: Ints, d: Floats) -> Floats:
+        return self.budget.root(rows, d)
+
+    def cdf(self, rows: Ints, z: Floats) -> Floats:
+        return np.maximum(ndtr(z), np.finfo(float).tiny)
+
+    def end(self, rows: Ints, p: Floats) -> Floats:
+        return self.budget.end(rows, ndtri(p))
+
+    def describe(self) -> str:
+        return "auto: each group's own"
+
+
+def _calibrated_end(calibration: Calibration, rows: Ints, z: Floats) -> Floats:
+    near = z.clip(-8, 8)  # beyond this Φ rounds to 1, and the end goes on in proportion
+    return calibration.end(rows, ndtr(near)) * (z / near)  # type: ignore[no-any-return]
+
+
+# %% ../../../nbs/el/5_inference/05_combinations.ipynb #03a50b7f
 @dataclass(frozen=True, eq=False)
 class Linear(Difference):
-    """Σ cⱼθⱼ, by sharing a budget. Prices are in each sample's raw −2 log R, or its calibrated one if `fair`."""
+    """Σ cⱼθⱼ. `own` holds each sample's profile."""
 
     c: Floats
     own: Sequence[Profile]
-    fair: bool = False
 
     @cached_property
     def _parts(self) -> Floats:
@@ -89,63 +149,40 @@ class Linear(Difference):
         ends = np.array([c * score.extremes[:, rows] for c, score in zip(self.c, self.scores, strict=True)])
         return self.standardised(rows, np.sort(ends, axis=1).sum(axis=0))
 
-    def _gain(self, c: float, profile: Profile) -> Gain:
-        calibration = profile.calibrated() if self.fair else None
+    def _budget(self, ends: Sequence[Gain]) -> Budget:
+        def reach(c: float, own: Profile, end: Gain) -> Gain:
+            return lambda rows, r: abs(c * end(rows, np.sign(c) * r)) * (own.unit[rows] / self.unit[rows])
 
-        def gain(rows: Ints, r: Floats) -> Floats:
-            z = np.sign(c) * r
-            near = z.clip(-8, 8)  # beyond this Φ rounds to 1, and the gain goes on in proportion
-            d = calibration.end(rows, ndtr(near)) * (z / near) if calibration else profile.end(rows, z)
-            return abs(c * d) * (profile.unit[rows] / self.unit[rows])
+        return Budget(list(map(reach, self.c, self.own, ends)))
 
-        return gain
+    def _cheapest(self, rows: Ints, d: Floats) -> tuple[Floats, Floats]:
+        """ρ at d, and u."""
+        whole, hulls = d / self._parts[3:, rows], np.array([score.hull[:, rows] for score in self.scores])
+        room = np.fmax(np.fmin((hulls / whole[:, None]).max(axis=1), 1), 1e-20)
 
-    @cached_property
-    def _gains(self) -> list[Gain]:
-        return list(map(self._gain, self.c, self.own))
+        def gain(score: Score, u: Floats) -> Gain:
+            return lambda i, share: -(score.signed_root(rows[i], u[i] * share, 0 * share, True).r ** 2)
 
-    def _furthest(self, rows: Ints, rho: Floats) -> Floats:
-        found = np.empty((2, len(rows)))
-        for part in chunks(len(rows), 20_000 // len(self.c) ** 2):
-            found[:, part] = furthest(self._gains, rows[part], rho[part])
-        return found
-
-    def end(self, rows: Ints, rho: Floats) -> Floats:
-        return np.where(rho == 0, 0, np.copysign(self._furthest(rows, rho + 1e-9 * (rho == 0))[0], rho))
+        price, _, shares = allocate(list(map(gain, self.scores, whole)), room / room.sum(axis=0))
+        return np.copysign(np.sqrt(-price), d), whole * shares
 
     def root(self, rows: Ints, d: Floats) -> Floats:
-        most, found = 1e3, np.zeros(len(rows))  # a root above `most` counts as infinite
-        found[self._furthest(rows, np.copysign(most, d))[0] < abs(d) * (1 - 1e-9)] = np.inf
-        live = np.flatnonzero(
-            (found == 0) & (self._furthest(rows, np.copysign(1e-6, d))[0] < abs(d) * (1 - 1e-9))
-        )
+        if any(score.jumps for score in self.scores):
+            return self._budget([own.end for own in self.own]).root(rows, d)
+        return self._cheapest(rows, d)[0]
 
-        def excess(which: Ints, rho: Floats) -> tuple[Floats, Floats]:
-            gain, slope = self._furthest(rows[live[which]], np.copysign(rho, d[live[which]]))
-            short = gain - abs(d[live[which]]) * (1 - 1e-9)
-            return np.where(abs(slope) > 0, short, np.sign(short)), slope  # on a step, find where it starts
-
-        found[live] = root(excess, np.minimum(abs(d[live]), 5), 0, most, tol=1e-5, width=1e-5)
-        return np.copysign(found, d)
+    def end(self, rows: Ints, rho: Floats) -> Floats:
+        return self._budget([own.end for own in self.own]).end(rows, rho)
 
     def weights(self, rows: Ints, d: Floats, values: Sequence[Floats]) -> list[Floats]:
-        raise ValueError(
-            "the weights of a contrast are given only where the likelihood is smooth, as for a location"
-        )
+        each = zip(self.scores, self._cheapest(rows, d)[1], values, strict=True)
+        return [score.weights(rows, u, score.standardised(rows, x)) for score, u, x in each]
 
     def calibrated(self) -> Calibration:
-        return Shared(Linear(self.scores, self.c, self.own, fair=True))
+        return Fair(self, self._budget([partial(_calibrated_end, own.calibrated()) for own in self.own]))
 
 
-class Shared(Calibration):
-    def cdf(self, rows: Ints, z: Floats) -> Floats:
-        return np.maximum(ndtr(z), np.finfo(float).tiny)
-
-    def describe(self) -> str:
-        return "auto: each group's own"
-
-
-# %% ../../../nbs/el/5_inference/05_combinations.ipynb #45d10adb
+# %% ../../../nbs/el/5_inference/05_combinations.ipynb #2e34d5c2
 class SmoothLinear(Linear):
     @cached_property
     def _path(self) -> Path:
@@ -155,38 +192,33 @@ class SmoothLinear(Linear):
         )
         return Path(system, (self._parts[3:] * np.sqrt(sizes)).T[:, None])
 
-    def _follow(self, rows: Ints, d: Floats, rho: Floats) -> tuple[Floats, Floats, Floats]:
-        """d, ρ and u where the path stops; the first two are NaN where that may not be the minimum."""
-        at, found, *y = self._path.follow(rows, d, rho).T
-        u = np.array([b * np.sqrt(score.sample.n[rows]) for b, score in zip(y, self.scores, strict=False)])
-        sure = (abs(u) < [score.horizon(rows) for score in self.scores]).all(axis=0)
-        return np.where(sure, at, np.nan), np.where(sure, found, np.nan), u
+    def _follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
+        """d and ρ where the path stops; NaN where that may not be the minimum."""
+        found = self._path.follow(rows, d, rho).T
+        each = zip(found[2:], self.scores, strict=False)
+        sure = np.all([abs(b) * np.sqrt(s.sample.n[rows]) < s.horizon(rows) for b, s in each], axis=0)
+        return np.where(sure, found[:2], np.nan)
 
     def root(self, rows: Ints, d: Floats) -> Floats:
-        ends = np.sort(
-            self._parts[3:, None, rows] * [score.hull[:, rows] for score in self.scores], axis=1
-        ).sum(axis=0)
-        found, inside = d * np.inf, (ends[0] < d) & (d < ends[1])
-        found[inside] = self._follow(rows[inside], d[inside], np.full(inside.sum(), np.inf))[1]
-        if (hard := inside & ~np.isfinite(found)).any():
+        limit = np.sqrt(
+            np.min([score.sample.n[rows] for score in self.scores], axis=0)
+        )  # well inside every hull
+        found = self._follow(rows, d, limit)[1]
+        if (hard := ~(abs(found) < 0.999 * limit)).any():
             found[hard] = super().root(rows[hard], d[hard])
-        return found
+        return found  # type: ignore[no-any-return]
 
     def end(self, rows: Ints, rho: Floats) -> Floats:
         found = self._follow(rows, np.copysign(np.inf, rho), abs(rho))[0]
         if (hard := ~np.isfinite(found)).any():
             found[hard] = super().end(rows[hard], rho[hard])
-        return found
-
-    def weights(self, rows: Ints, d: Floats, values: Sequence[Floats]) -> list[Floats]:
-        each = zip(self.scores, self._follow(rows, d, np.full(len(d), np.inf))[2], values, strict=True)
-        return [score.weights(rows, u, score.standardised(rows, x)) for score, u, x in each]
+        return found  # type: ignore[no-any-return]
 
     def calibrated(self) -> Calibration:
         return extended(self, self.freed())
 
 
-# %% ../../../nbs/el/5_inference/05_combinations.ipynb #89918dc2
+# %% ../../../nbs/el/5_inference/05_combinations.ipynb #a1519dd9
 @dataclass(frozen=True)
 class Combination(Estimand):
     c: tuple[float, ...]
@@ -200,7 +232,7 @@ class Combination(Estimand):
 
     def profile(self, plan: Plan, data: Sequence[Data]) -> Profile:
         scores = plan.scores(data)
-        kind = SmoothLinear if all(score.smooth or score.whole for score in scores) else Linear
+        kind = SmoothLinear if all(score.convex or score.whole for score in scores) else Linear
         return kind(scores, np.array(self.c), list(map(alone, plan.models, scores, data)))
 
     def limits(self, plan: Plan) -> tuple[Any, Any]:

@@ -39,7 +39,7 @@ def tukey(z: Floats, k: int) -> Floats:
     return np.minimum(area * (2 * STEP * k / np.sqrt(2 * np.pi)), 1)  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #01765618
+# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #5fd57311
 def dunnett(z: Floats, shares: Floats, sides: int) -> Floats:
     """The chance that some comparison is beyond z [..., point], where the control has these `shares` [..., pair]."""
     lam, area = np.minimum(shares, 0.99)[..., None, :], 0 * z
@@ -47,16 +47,16 @@ def dunnett(z: Floats, shares: Floats, sides: int) -> Floats:
     for u in np.arange(-12, 12, STEP):
         beyond = ndtr(slope * u - edge) + (ndtr(-slope * u - edge) if sides == 2 else 0)
         area += np.exp(-u * u / 2) * -np.expm1(np.log1p(-np.minimum(beyond, 1)).sum(axis=-1))
-    return np.minimum(
-        np.where(z > 8, sides * shares.shape[-1] * ndtr(-z), area * STEP / np.sqrt(2 * np.pi)), 1
-    )
+    chance: Floats = np.where(z > 8, sides * shares.shape[-1] * ndtr(-z), area * STEP / np.sqrt(2 * np.pi))
+    return np.minimum(chance, 1)
 
 
-# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #ffdca605
+# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #635334c2
 def _stacked(data: Sequence[Data], chosen: Ints) -> Data:
     """The `chosen` samples as one batch, with a new first axis."""
+    first: Data = data[int(chosen[0])]
     members, place = np.unique(chosen, return_inverse=True)
-    parts, first = [data[j] for j in members.tolist()], data[chosen[0]]
+    parts = [data[j] for j in members.tolist()]
     if len(chosen) == 1:
         return replace(first, shape=(1, *first.shape), labels=())
     width = max(part.values.shape[1] for part in parts)
@@ -79,7 +79,7 @@ def _batches(data: Sequence[Data], models: Sequence[object], pairs: Ints) -> lis
     """The positions in `pairs` that go together."""
     sizes, found = [d.values.shape[1].bit_length() for d in data], defaultdict(list)
     kinds = [(models.index(m), size, d.event is None) for m, size, d in zip(models, sizes, data, strict=True)]
-    apart = [size > 11 or bool(d.beside) for size, d in zip(sizes, data, strict=True)]
+    apart = [size > 11 or bool(d.beside or d.sampling) for size, d in zip(sizes, data, strict=True)]
     for position, (i, j) in enumerate(pairs.tolist()):
         found[kinds[i], kinds[j], position if apart[i] or apart[j] else None].append(position)
     return list(map(np.array, found.values()))

@@ -6,6 +6,7 @@
 __all__ = [
     "MOST_LINES",
     "OUTSIDE",
+    "roles",
     "sample_line",
     "tuning_lines",
     "status_lines",
@@ -27,9 +28,14 @@ from ..likelihood.scores import Score
 if TYPE_CHECKING:
     from robel.el.inference.results import ELResult, Equivalence
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #82773f68
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #715c4cff
 MOST_LINES = 11
 OUTSIDE = "inf: the null is outside the convex hull of the data, so no weights can reach it"
+
+
+def roles(data: Sequence[Data]) -> Sequence[str]:
+    """What the lines of a summary call the samples."""
+    return "xy"[: len(data)] if len(data) < 3 else [f"samples[{i}]" for i in range(len(data))]
 
 
 def sample_line(role: str, data: Data) -> str:
@@ -98,7 +104,9 @@ def _single(res: "ELResult") -> dict[str, str]:
 
 def _samples(res: "ELResult") -> dict[str, str]:
     lines, own = {}, res.plan.grid is None and res.plan.lead.own
-    for role, data, score, estimate in zip("xy", res.data, res.problem.scores, res.estimates, strict=False):
+    for role, data, score, estimate in zip(
+        roles(res.data), res.data, res.problem.scores, res.estimates, strict=False
+    ):
         lines[role] = (
             sample_line(role, data) + f", estimate {show(estimate, shaped(score.unit, res.shape))}" * own
         )
@@ -108,7 +116,10 @@ def _samples(res: "ELResult") -> dict[str, str]:
 def _footer(res: "ELResult") -> dict[str, str]:
     calibration = {"calibration": res.calibration.describe()}
     return (
-        tuning_lines("xy", res.problem.scores) | res.problem.lines() | calibration | status_lines(res.causes)
+        tuning_lines(roles(res.data), res.problem.scores)
+        | res.problem.lines()
+        | calibration
+        | status_lines(res.causes)
     )
 
 

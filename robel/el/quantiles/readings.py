@@ -15,13 +15,13 @@ __all__ = [
     "point_score",
 ]
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #77b029b3
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #81989102
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-from scipy.special import ndtr, ndtri, ndtri_exp
+from scipy.special import ndtr, ndtri
 
 from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK, flag, show
@@ -204,7 +204,7 @@ def resampled_counts(p: Floats, n: float, rng: np.random.Generator, size: int) -
     return counts.cumsum(axis=1, dtype=np.float64)[:, place]
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #1d6ce780
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #7b2a111c
 @dataclass(frozen=True, eq=False)
 class PointScore(Score):
     """A reading at `level`. Row i of the score reads row `owner[i]` of the kernel; `sample` serves only for its n."""
@@ -236,13 +236,6 @@ class PointScore(Score):
         """The log of the chance that all the values lie above the true quantile, and all below. A share has none."""
         n = self.sample.n
         return n * np.log([1 - self.level, self.level]) if self.along_q else np.full((2, len(n)), -np.inf)
-
-    @property
-    def allowances(self) -> Floats:
-        """For several samples: two divisors, the caps on r² below and above, their growth, and the freedom."""
-        n = self.sample.n
-        caps = np.maximum(-ndtri_exp(self.floors), 0) ** 2 if self.along_q else (n, n)
-        return np.array([n / n, n / n, *caps, n / n - self.along_q, self.moments(np.arange(len(n)))[2]])
 
     def root(self, rows: Ints, theta: Floats, level: Floats | None = None) -> Floats:
         return self.reading.root(

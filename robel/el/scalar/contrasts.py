@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ["SIGNS", "Contrast", "Difference", "Ratio"]
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #d164dbfa
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #0dab8b33
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
 import numpy as np
 
@@ -22,7 +23,7 @@ from .geometry import WIDEST, Plane, inner
 from .solver import endpoint, signed_root
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #34b03a8a
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #9ae6b102
 class Contrast(Plane):
     def root(self, rows: Ints, d: Floats) -> Floats:
         return signed_root(self, rows, d)[0]
@@ -40,7 +41,10 @@ class Contrast(Plane):
         parts, tops, rates = zip(
             *(s.whole or (Known(s), 0, np.sqrt(s.sample.n)) for s in self.scores), strict=True
         )
-        firsts, n = [0, parts[0].p][: len(parts)], np.add.reduce([score.sample.n for score in self.scores])
+        firsts, n = (
+            [0, *accumulate(part.p for part in parts[:-1])],
+            np.add.reduce([score.sample.n for score in self.scores]),
+        )
         reads = [range(first, first + part.p) for first, part in zip(firsts, parts, strict=True)]
         return self.within(Independent(parts, tops, reads, n), firsts, rates)
 
