@@ -164,7 +164,7 @@ def location_score(fit: LocationFit, joint: tuple[Score, int] | None = None) -> 
     )
 
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #87675598
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #0cedd1d4
 @dataclass(frozen=True)
 class Located(Estimand):
     model: Location
@@ -175,7 +175,7 @@ class Located(Estimand):
         return location_score(replace(fit, status=flag(data.status, fit.status != OK, fit.status)))
 
     def scores(self, plan: Plan, data: Sequence[Data]) -> Sequence[Score]:
-        height, small = len(data[0].n), len(data) * max(d.values.size for d in data) < BLOCK / 2
+        height, small = len(data[0].n), max(d.values.size for d in data) < BLOCK / 4
         if small and len(data) > 1 and all(part == self for part in plan.parts):
             fit = fit_location(joined([d.sample() for d in data]), self.model, "", plan.rng, plan.n_resamples)
             if {*fit.status, *(cause for d in data for cause in d.status)} == {

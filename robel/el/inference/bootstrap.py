@@ -50,14 +50,15 @@ def _as_data(sample: Sample) -> Data:
     )
 
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #e24f10d2
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #422b7c6f
 RUNS = 500
 
 
 def world(scores: Sequence[Score], data: Sequence[Data]) -> Sequence[Data]:
     """The populations that resamples are drawn from: `data` itself, unless it is long."""
     short = max(d.values.shape[1] for d in data) <= 10 * RUNS
-    if short or data[0].sampling or not all(score.smooth for score in scores):
+    designed = any(d.sampling or d.event is not None for d in data)  # a row is more than its value
+    if short or designed or not all(score.convex for score in scores):
         return data
     return [_as_data(s.condensed(RUNS) if s.x.shape[1] > 2 * RUNS else s) for s in (d.sample() for d in data)]
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["column", "Grouping", "grouping", "compare"]
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #078a4b4e
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #73233f60
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ...core.frames import listing, split_frame
+from ...core.groups import position
 from ...core.inputs import Ints, NanPolicy, Seed, as_factor, as_table, one_of, quiet
 from ...core.samples import Data, read_all
 from ...robust.models import Model
@@ -97,7 +98,7 @@ def _samples(
     return [replace(own, name=name) for own, name in zip(data, groups.names, strict=True)]
 
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #54ac17f3
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #c88a66ac
 @quiet
 def compare(
     df: Any,
@@ -157,9 +158,7 @@ def compare(
     groups = grouping(columns, by if isinstance(by, list) and by else [by], nan_policy)
     plan = checked([model] * 2, contrast, alternative, calibration, rng, n_resamples)
     data = _samples(columns, value, groups, counts, event, nan_policy, model.ordinal)
-    if control is not None and control not in groups.keys + groups.names:
-        raise ValueError(f"control must be one of {listing(list(map(repr, groups.keys)))}, not {control!r}")
-    base = None if control is None else (groups.keys + groups.names).index(control) % len(data)
+    base = None if control is None else position(control, "control", groups.keys, groups.names)
     if len(data) == 2:
         return analyse(data if base else data[::-1], plan, null, alternative, calibration)
     if null is not None or alternative != "two-sided" or plan.ratio:
@@ -167,4 +166,4 @@ def compare(
             f"by makes {len(data)} groups, and the test that all are equal takes no null, alternative or contrast; "
             "give those to the result's pairwise() or contrast()"
         )
-    return analyse_groups(data, model, calibration, rng, n_resamples)
+    return analyse_groups(data, model, calibration, rng, n_resamples, groups.keys, base)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from robel.el.likelihood.systems import System
 from dataclasses import replace
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #cbaa66c5
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #06c22494
 HAIR = 1e-9
 
 
@@ -144,7 +144,7 @@ class Score:
         return self.jumps
 
     @property
-    def smooth(self) -> bool:
+    def convex(self) -> bool:
         """Is every row's ℓ free of steps, and convex around the estimate?"""
         rows = np.flatnonzero(self.status == OK)
         zero = np.zeros(len(rows))
