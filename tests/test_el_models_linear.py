@@ -8,21 +8,28 @@ from robel.el.models.equations import Differenced, solved
 from robel.robust.glm import GLM
 from robel.robust.losses import Huber
 from robel.robust.regression import Regression
+from robel.robust.schemes import Scheme
 
 
 @pytest.mark.parametrize(
     "kind", [Squared(), Huber(), LogCosh(), Bisquare(), "binomial", "poisson", "gamma"], ids=str
 )
-@pytest.mark.parametrize("n", [60, 9000])
-def test_the_sums_are_those_of_the_plain_equations(rng, kind, n):
+@pytest.mark.parametrize(
+    "n, design", [(60, ""), (6000, ""), (60, "cluster"), (60, "weights"), (60, "blocks")]
+)
+def test_the_sums_are_those_of_the_plain_equations(rng, kind, n, design):
     X = np.column_stack([np.ones(n), rng.standard_t(2, (n, 2)).clip(-9, 9)])
     model = GLM(X, kind) if isinstance(kind, str) else Regression(X, kind, smoothing=0.3)
-    system = quiet(solved)(model, rng.beta(1, 3, n), rng.integers(1, 3, n), "raise", None).whole
+    given = {"cluster": rng.integers(0, 20, n), "weights": rng.uniform(1, 9, n), "blocks": 3}
+    scheme = Scheme.of(None, *(value if name == design else None for name, value in given.items()))
+    counts = None if design else rng.integers(1, 3, n)
+    system = quiet(solved)(model, rng.beta(1, 3, n), counts, "raise", None, scheme).whole
 
     def g(betas):
         r = (system.e - betas[:, :3] @ system.z.T) * np.exp(-betas[:, 3:].sum(axis=1))[:, None]
         psi, *chi = (terms[0][..., None] for terms in system.terms(r, slice(None)))
-        return np.concatenate([psi * system.z, *chi], axis=2) * system.m[:, None]
+        rows = np.concatenate([psi * system.z, *chi], axis=2) * system.m[:, None]
+        return system.sampling.gather(rows.mT).mT if design else rows
 
     plain = Differenced(g, np.zeros(system.p), np.eye(system.p), system.w)
     plain.white, y = np.eye(system.p), rng.normal(0, 0.005, (3, 2 * system.p))

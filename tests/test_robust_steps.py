@@ -8,9 +8,7 @@ from robel.core.samples import stack
 from robel.robust.location import fit_location
 from robel.robust.losses import LogCosh
 from robel.robust.models import Location
-from robel.robust.steps import (
-    location_steps,
-)
+from robel.robust.steps import location_steps
 
 
 @quiet

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["SHORT", "MAX_CLUSTERS", "LocationLoss", "location_posterior"]
 
-# %% ../../nbs/bayes/07_location.ipynb #44c935b6
+# %% ../../nbs/bayes/07_location.ipynb #774f617c
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any
@@ -19,7 +19,7 @@ from ..core.samples import BLOCK, Sample, chunks, total
 from ..robust.convolutions import NEAR
 from ..robust.location import LocationFit
 from ..robust.losses import Absolute, Bisquare, Hampel, Huber, LogCosh, Pinball, Squared, StudentT
-from ..robust.steps import calibrated_rate
+from ..robust.rate import location_rates
 from ..robust.total_loss import Fit, condensed, cost
 from .results import IMPROPER, with_rate
 from .univariate import Likelihood, ScalarPosterior, from_line, on_line
@@ -208,13 +208,13 @@ def _clusters(fit: LocationFit) -> tuple[Ints, Floats]:
     return rows[full], z.x.take((starts + sizes // 2)[full]) - fit.t[rows[full]]
 
 
-# %% ../../nbs/bayes/07_location.ipynb #52b69b82
+# %% ../../nbs/bayes/07_location.ipynb #cdd6e8df
 def location_posterior(batch: Fit, fit: LocationFit, prior: Prior, rate: float | None) -> ScalarPosterior:
     """The posterior of each row, at a given rate or (None) the calibrated one."""
     loss, n = fit.model.loss, fit.z.n
     if loss.bounded and prior.flat:
         raise ValueError(f"{loss!r} is bounded and the prior is flat, so {IMPROPER}")
-    w = calibrated_rate(fit) if rate is None else np.full(len(n), rate)
+    w = location_rates(batch) if rate is None else np.full(len(n), rate)
     width = 1 / (np.sqrt(w) * np.sqrt(fit.slope))
     status = flag(
         batch.status, ~((width * fit.scale > 0) & (width < np.inf)), "the loss's variance cannot be estimated"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["posterior"]
 
-# %% ../../nbs/bayes/10_posterior.ipynb #d8ef28bf
+# %% ../../nbs/bayes/10_posterior.ipynb #8838f999
 from typing import Any
 
 from numpy.typing import ArrayLike
@@ -16,12 +16,13 @@ from ..core.priors import as_prior
 from ..core.results import report
 from ..robust.estimate import as_rate, check_model
 from ..robust.models import Location, Model
+from ..robust.schemes import Scheme
 from .location import location_posterior
 from .multivariate import joint_posterior, surface_posterior
 from .results import Posterior
 
 
-# %% ../../nbs/bayes/10_posterior.ipynb #83a42f14
+# %% ../../nbs/bayes/10_posterior.ipynb #011a5499
 @quiet
 def posterior(
     x: ArrayLike,
@@ -31,6 +32,9 @@ def posterior(
     rate: str | float = "calibrated",
     axis: int | None = 0,
     counts: ArrayLike | None = None,
+    cluster: Any = None,
+    weights: Any = None,
+    blocks: int | str | None = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
 ) -> Posterior:
@@ -48,7 +52,7 @@ def posterior(
     rate : "calibrated" or float
         "calibrated" gives the likelihood the estimate's sampling error in every direction. A number multiplies the
         loss as it is; 1 is Hanousek's definition.
-    axis, counts, nan_policy
+    axis, counts, cluster, weights, blocks, nan_policy
         As for `m_estimate`.
     rng : int or Generator, optional
         Serves only `smoothing="bootstrap"`: the integration is deterministic.
@@ -68,7 +72,9 @@ def posterior(
     (29.0, 0.24)
     """
     check_model(model := Location() if model is None else model)
-    w, fit = as_rate(rate), fixed(model).fit(x, axis, counts, nan_policy, rng)
+    if (w := as_rate(rate)) is not None and not (cluster is None and blocks is None):
+        raise ValueError("cluster= and blocks= act through the rate, so they need rate='calibrated'")
+    fit = fixed(model).fit(x, axis, counts, nan_policy, rng, Scheme.of(x, cluster, weights, blocks))
     belief = as_prior(prior, len(fit.names), not model.vector, fit.names)
     if fit.location:
         return location_posterior(fit, fit.location, belief, w)

@@ -153,7 +153,7 @@ def size_line(n: Floats, dropped: Floats) -> str:
     return sizes + (f", {lost:,.0f} missing dropped" if lost else "")
 
 
-# %% ../../nbs/core/02_rows.ipynb #79d83912
+# %% ../../nbs/core/02_rows.ipynb #85209274
 @dataclass(frozen=True, eq=False)
 class Rows:
     """The rows that count: in each of the `tables`, with frequencies `w`, from these `positions` in the first."""
@@ -163,6 +163,7 @@ class Rows:
     positions: Ints
     dropped: float
     size: int  # the number of rows that were given
+    sampling: Any = None  # a `Sampling`, unless the rows are independent and of equal weight
 
     @property
     def values(self) -> list[Floats]:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["table", "MEstimate", "check_model", "as_rate", "m_estimate"]
 
-# %% ../../nbs/robust/16_estimate.ipynb #ddf8fe07
+# %% ../../nbs/robust/16_estimate.ipynb #6e54e513
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -20,6 +20,7 @@ from ..core.priors import as_prior
 from ..core.results import OK, Interval, report, shaped, show, tidy
 from .coefficients import JointTest, Regressed, by_hotelling, wald
 from .models import Location, Model
+from .schemes import Scheme
 from .steps import k_steps
 from .total_loss import Fit, Surface
 
@@ -220,7 +221,7 @@ def _start(start: ArrayLike, fit: Fit, vector: bool) -> Floats:
     return np.broadcast_to(values.reshape(-1, k), (int(np.prod(shape)), k))
 
 
-# %% ../../nbs/robust/16_estimate.ipynb #5db5ee81
+# %% ../../nbs/robust/16_estimate.ipynb #80cd2fa2
 @quiet
 def m_estimate(
     x: ArrayLike,
@@ -232,6 +233,9 @@ def m_estimate(
     rate: str | float = "calibrated",
     axis: int | None = 0,
     counts: ArrayLike | None = None,
+    cluster: Any = None,
+    weights: Any = None,
+    blocks: int | str | None = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
 ) -> MEstimate:
@@ -255,6 +259,10 @@ def m_estimate(
         The axis of the observations. Any others are a batch.
     counts : array_like, optional
         The frequency of each observation.
+    cluster, weights : array_like or str, optional
+        A cluster label and a sampling weight for each observation; with a frame, the name of a column.
+    blocks : int or "auto", optional
+        For rows in time order, the length of a stretch beyond which they are about independent.
     nan_policy : "raise", "omit" or "propagate"
         What to do with missing values.
     rng : int or Generator, optional
@@ -281,7 +289,7 @@ def m_estimate(
         raise ValueError(
             "prior= and start= go with steps=k; for the exact MPL use posterior(...).mpl_estimate"
         )
-    fit = fixed(model).fit(x, axis, counts, nan_policy, rng)
+    fit = fixed(model).fit(x, axis, counts, nan_policy, rng, Scheme.of(x, cluster, weights, blocks))
     if fit.failure:
         raise ValueError(fit.failure)
     report(fit.status, fit.shape)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_COLUMNS", "Design", "Linear"]
 
-# %% ../../nbs/robust/14_formulas.ipynb #e633a7b3
+# %% ../../nbs/robust/14_formulas.ipynb #578e9a53
 import re
 import warnings
 from collections.abc import Mapping
@@ -17,8 +17,10 @@ from numpy.typing import ArrayLike
 
 from ..core.frames import listing, open_frame, split_frame
 from ..core.inputs import Floats, NanPolicy, Table, as_table
-from ..core.rows import Rows, complete_rows
+from ..core.rows import Rows
+from ..core.sampling import column
 from .models import Model
+from .schemes import PLAIN, Scheme
 
 
 # %% ../../nbs/robust/14_formulas.ipynb #101a95c0
@@ -55,7 +57,7 @@ def _evaluated(spec: Any, frame: Any, data: Any) -> Any:
         raise ValueError(f"the formula cannot be used: {cause} The columns are {columns}") from None
 
 
-# %% ../../nbs/robust/14_formulas.ipynb #81022e40
+# %% ../../nbs/robust/14_formulas.ipynb #9f4524be
 def _finite(values: Any, names: Any, labels: Any) -> Floats:
     try:
         numbers = np.asarray(values, dtype=np.float64)
@@ -76,10 +78,8 @@ def _kept(frame: Any, rows: Any) -> Any:
     )
 
 
-def _from_formula(formula: str, data: Any, counts: Any, nan_policy: NanPolicy) -> "Design":
+def _from_formula(formula: str, data: Any, counts: Any, nan_policy: NanPolicy, scheme: Scheme) -> "Design":
     frame = _columns(data, "the data", formula)
-    if isinstance(counts, str):
-        counts = data[counts]
     if (holes := frame.isna()).any(axis=None):
         trial = frame.ffill().bfill().fillna(dict.fromkeys(frame.columns[holes.all()], 0))
         holes = holes[
@@ -91,7 +91,7 @@ def _from_formula(formula: str, data: Any, counts: Any, nan_policy: NanPolicy) -
         f"column {k!r}": Table(np.where(v, np.nan, 0), (frame.index,)) for k, v in holes.items() if v.any()
     }
     first = {"the data": Table(np.zeros(len(frame)), (frame.index,))}
-    rows = complete_rows(first | flags, 0, counts, nan_policy)
+    rows = scheme.rows(first | flags, 0, column(counts, "counts", data), nan_policy)
     sides, labels = _evaluated(formula, _kept(frame, rows.positions), data), rows.labels
     if not all(hasattr(getattr(sides, side, None), "shape") for side in ("lhs", "rhs")):
         raise ValueError(f"the formula must have the form 'response ~ terms', not {formula!r}")
@@ -181,7 +181,7 @@ def _check_levels(spec: Any, frame: Any, new: Any) -> None:
 MAX_COLUMNS = 300
 
 
-# %% ../../nbs/robust/14_formulas.ipynb #2cd35633
+# %% ../../nbs/robust/14_formulas.ipynb #e52f85b9
 @dataclass(frozen=True, eq=False)
 class Linear(Model):
     """A model of a response through Xβ."""
@@ -215,25 +215,27 @@ class Linear(Model):
         vars(self).update(X=X, table=table, names=names)
 
     def design(
-        self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy
+        self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, scheme: Scheme
     ) -> Design:
         if isinstance(self.X, str):
-            design = _from_formula(self.X, x, counts, nan_policy)
+            design = _from_formula(self.X, x, counts, nan_policy, scheme)
         else:
-            rows = complete_rows({"the response": x, "X": self.table}, axis, counts, nan_policy)
+            rows = scheme.rows({"the response": scheme.apart(x), "X": self.table}, axis, counts, nan_policy)
             design = Design(rows, self.names, {name: [j] for j, name in enumerate(self.names)})
         (y, X), w = design.rows.values, design.rows.w
         if y.size != len(y):
             raise ValueError(f"the response must be a single column, not of shape {y.shape}")
-        if min(w.sum() - 1, len(w)) < _within_limit(X).shape[1]:
+        if min(round(w.sum()) - 1, len(w)) < _within_limit(X).shape[1]:
             raise ValueError(
                 f"X has {X.shape[1]} columns ({listing(design.names)}) but only {len(w)} rows; a regression needs "
                 "more rows than coefficients"
             )
         return design
 
-    def unpacked(self, x: ArrayLike, counts: ArrayLike | None, nan_policy: NanPolicy) -> tuple[Rows, Self]:
-        design = self.design(x, 0, counts, nan_policy)
+    def unpacked(
+        self, x: ArrayLike, counts: ArrayLike | None, nan_policy: NanPolicy, scheme: Scheme = PLAIN
+    ) -> tuple[Rows, Self]:
+        design = self.design(x, 0, counts, nan_policy, scheme)
         return design.rows, replace(self, X=design.X, names=design.names)
 
 

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ["FAMILIES", "Poisson", "Binomial", "Gamma", "GLM", "GLMFit"]
 
-# %% ../../nbs/robust/15_glm.ipynb #b32ebd3c
-from dataclasses import dataclass, replace
+# %% ../../nbs/robust/15_glm.ipynb #8b38da0e
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -17,8 +17,9 @@ from ..core.inputs import Floats, NanPolicy, Seed, one_of
 from ..core.samples import BLOCK, chunks
 from .formulas import Design, Linear
 from .linear import Basis, make_basis
-from .linear_errors import freedom, linear_scores
+from .linear_errors import Errors, by_units, freedom, linear_scores
 from .linear_fit import LinearFit
+from .schemes import PLAIN, Scheme
 from .total_loss import sandwich
 
 
@@ -71,7 +72,7 @@ class Gamma(Poisson):
 FAMILIES = {"binomial": Binomial(), "poisson": Poisson(), "gamma": Gamma()}
 
 
-# %% ../../nbs/robust/15_glm.ipynb #6ad43efd
+# %% ../../nbs/robust/15_glm.ipynb #49ae45cb
 @dataclass(frozen=True, eq=False)
 class GLM(Linear):
     """The coefficients of a generalised linear model, by quasi-likelihood. It does not resist outliers.
@@ -104,16 +105,22 @@ class GLM(Linear):
         return f"{FAMILIES[self.family].name} regression ({FAMILIES[self.family].link} link)"
 
     def fit(
-        self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
+        self,
+        x: ArrayLike,
+        axis: int | None,
+        counts: ArrayLike | None,
+        nan_policy: NanPolicy,
+        rng: Seed,
+        scheme: Scheme = PLAIN,
     ) -> "GLMFit":
-        design, family = self.design(x, axis, counts, nan_policy), FAMILIES[self.family]
+        design, family = self.design(x, axis, counts, nan_policy, scheme), FAMILIES[self.family]
         name = design.rows.name or "y"
         for i in np.flatnonzero((design.y < 0) | (design.y > family.most))[:1]:
             raise ValueError(
                 f"a {family.name} response must be from 0 to {family.most}, but {name} is {design.y[i]:g} in row "
                 f"{design.rows.labels[i]}"
             )
-        return replace(_fit(family, design), subject=f"{self.describe()} of {name}")
+        return _fit(family, design).titled(self)
 
 
 # %% ../../nbs/robust/15_glm.ipynb #3134d071
@@ -144,7 +151,7 @@ def _separation(design: Design, step: Floats) -> str:
     )
 
 
-# %% ../../nbs/robust/15_glm.ipynb #bd883a81
+# %% ../../nbs/robust/15_glm.ipynb #52200ce7
 def _fit(family: Poisson, design: Design) -> "GLMFit":
     y, w = design.y, design.rows.w
     basis = make_basis(design.X, w, np.ones(len(w)), design.names, False)
@@ -154,21 +161,25 @@ def _fit(family: Poisson, design: Design) -> "GLMFit":
     eta = basis.z @ (b := start if failure else b)
     (psi, curve, _), weight = family.terms(y, eta), family.weight(eta)
     dispersion = basis.mass @ np.nan_to_num(psi * psi / weight) / (basis.n - basis.p)
-    scores = linear_scores(basis, weight, psi, dispersion * weight, np.zeros(1))
-    frame, meat = sandwich(basis.gram(weight if failure else curve), scores)
+    hessian, each, precision = basis.gram(weight if failure else curve), psi * basis.z.T, np.sqrt(weight)
+    if sampling := design.rows.sampling:
+        found = by_units(basis, hessian, weight, each, sampling, precision)
+    else:
+        scores = linear_scores(basis, weight, each, psi, dispersion * weight)
+        found = Errors(*sandwich(hessian, scores), freedom(basis, np.eye(basis.p)[:, None], precision))
     exact = (abs(y - family.mean(eta)) <= 1e-12 * abs(y)).all()
     return GLMFit(
         names=design.names,
         estimate=basis.matrix @ b,
-        frame=basis.matrix @ frame,
-        meat=meat,
-        df=freedom(basis, np.eye(basis.p)[:, None], np.sqrt(weight)),
+        frame=basis.matrix @ found.frame,
+        meat=found.meat,
+        df=found.df,
         bounds=np.array([[-np.inf], [np.inf]]).repeat(basis.p, axis=1),
         size=len(y),
-        lines=design.lines(),
-        flaw=failure or ("the model fits every response exactly" if exact else ""),
+        flaw=failure or ("the model fits every response exactly" if exact else found.flaw),
         failure=failure,
         design=design,
+        sampling=found.sampling,
         basis=basis,
         family=family,
         eta=eta,

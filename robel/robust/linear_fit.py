@@ -5,29 +5,40 @@
 # %% auto #0
 __all__ = ["LinearFit"]
 
-# %% ../../nbs/robust/14_linear_fit.ipynb #4fa9341a
-from dataclasses import dataclass
+# %% ../../nbs/robust/14_linear_fit.ipynb #4c522b8a
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
 from ..core.inputs import Floats
+from ..core.sampling import Sampling
 from .formulas import Design
+from .leverage import leverage_line
 from .linear import Basis
 from .linear_errors import freedom
+from .models import Model
 from .total_loss import Surface
 
 
-# %% ../../nbs/robust/14_linear_fit.ipynb #563ef3b8
+# %% ../../nbs/robust/14_linear_fit.ipynb #b07489d4
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LinearFit(Surface):
     """Its arrays have one entry for each row that was kept, in the user's order."""
 
     design: Design
     basis: Basis  # z, the frequencies and the leverage weights
+    sampling: Sampling | None
 
     @property
     def linear(self) -> "LinearFit":
         return self
+
+    def titled(self, model: Model) -> Self:
+        """With the subject and the lines of a summary."""
+        rows, units = self.design.rows, {"units": self.sampling.describe()} if self.sampling else {}
+        lines = self.design.lines() | units | self.lines | leverage_line(self.basis.v, rows.labels)
+        return replace(self, subject=f"{model.describe()} of {rows.name or 'y'}", lines=lines)
 
     def mean(self, eta: Floats) -> Floats:
         """The fitted response, from Xβ."""
@@ -54,4 +65,4 @@ class LinearFit(Surface):
         return np.vecdot(q, q) / self.basis.w  # type: ignore[no-any-return]
 
     def freedom(self, c: Floats) -> Floats:
-        return freedom(self.basis, c, self.precision)
+        return freedom(self.basis, c, self.precision, self.sampling)

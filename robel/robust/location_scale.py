@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["NAMES", "BOUNDS", "LocationScale", "LocationScaleFit", "fit_location_scale"]
 
-# %% ../../nbs/robust/08_location_scale.ipynb #9add4b09
+# %% ../../nbs/robust/08_location_scale.ipynb #d26df244
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -15,15 +15,17 @@ from numpy.typing import ArrayLike
 
 from ..core.inputs import Floats, NanPolicy, Seed, quiet
 from ..core.results import OK, Status, flag
-from ..core.samples import Data, Sample, dot, read, total
+from ..core.roots import FAR
+from ..core.samples import Data, Sample, dot, total
 from .location import fit_location
 from .losses import Huber, Loss, as_loss
 from .models import Location, Model
 from .scales import by_bracketing, tie_factor
+from .schemes import PLAIN, Scheme
 from .steps import sketch
 from .total_loss import HUGE, Batch, Surface, condensed, sandwich
 
-# %% ../../nbs/robust/08_location_scale.ipynb #cf4b4602
+# %% ../../nbs/robust/08_location_scale.ipynb #83af9959
 NAMES, BOUNDS = ("location", "scale"), np.array([[-np.inf, 0], [np.inf, np.inf]])
 
 
@@ -78,9 +80,15 @@ class LocationScale(Model):
         return f"{self.loss!r} location and scale"
 
     def fit(
-        self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
+        self,
+        x: ArrayLike,
+        axis: int | None,
+        counts: ArrayLike | None,
+        nan_policy: NanPolicy,
+        rng: Seed,
+        scheme: Scheme = PLAIN,
     ) -> Batch:
-        return _batch(read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy), self)
+        return _batch(scheme.data(x, axis, counts, nan_policy), self)
 
 
 # %% ../../nbs/robust/08_location_scale.ipynb #0dd538bf
@@ -136,7 +144,7 @@ class LocationScaleFit:
         )
 
 
-# %% ../../nbs/robust/08_location_scale.ipynb #0934bf8b
+# %% ../../nbs/robust/08_location_scale.ipynb #a3891128
 def fit_location_scale(sample: Sample, model: LocationScale, name: str = "x") -> LocationScaleFit:
     """Fit each row. A row that cannot be fitted has a NaN estimate, and the cause in `status`."""
     loss, n = model.loss, sample.n
@@ -161,7 +169,7 @@ def fit_location_scale(sample: Sample, model: LocationScale, name: str = "x") ->
 def _batch(data: Data, model: LocationScale) -> Batch:
     fit = fit_location_scale(data.sample(), model, data.name)
     status = flag(data.status, fit.status != OK, fit.status)
-    return Batch(
+    batch = Batch(
         names=NAMES,
         bounds=BOUNDS,
         shape=data.shape,
@@ -172,6 +180,11 @@ def _batch(data: Data, model: LocationScale) -> Batch:
         surfaces=fit.surface,
         **fit.common,
     )
+    if data.sampling is None:
+        return batch
+    r = ((data.values - fit.estimate[:, :1]) / fit.estimate[:, 1:]).clip(-FAR, FAR)
+    target = fit.target[:, None] * (data.values != fit.tie[:, None])
+    return batch.by_units(np.array([model.loss.psi(r), model.chi(r) - target]))
 
 
 # %% ../../nbs/robust/08_location_scale.ipynb #633bd6d7

@@ -5,23 +5,23 @@
 # %% auto #0
 __all__ = ["Model", "check_scale", "check_smoothing", "scale_rule", "Location", "Mean"]
 
-# %% ../../nbs/robust/04_models.ipynb #f5dbd23d
+# %% ../../nbs/robust/04_models.ipynb #6d798afc
 from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from numpy.typing import ArrayLike
 
 from ..core.inputs import NanPolicy, Seed, between, one_of
-from ..core.rows import Rows, complete_rows
-from ..core.samples import read
+from ..core.rows import Rows
 from .losses import Huber, Loss, Squared, as_loss
 from .scales import SCALES
+from .schemes import PLAIN, Scheme
 
 if TYPE_CHECKING:
     from robel.robust.total_loss import Fit
 
 
-# %% ../../nbs/robust/04_models.ipynb #5cb464be
+# %% ../../nbs/robust/04_models.ipynb #2075c3a0
 class Model:
     """What is estimated."""
 
@@ -36,14 +36,22 @@ class Model:
         return False
 
     def fit(
-        self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
+        self,
+        x: ArrayLike,
+        axis: int | None,
+        counts: ArrayLike | None,
+        nan_policy: NanPolicy,
+        rng: Seed,
+        scheme: Scheme = PLAIN,
     ) -> "Fit":
         """The minimum of this model's loss on `x`."""
         raise NotImplementedError
 
-    def unpacked(self, x: ArrayLike, counts: ArrayLike | None, nan_policy: NanPolicy) -> tuple[Rows, Self]:
+    def unpacked(
+        self, x: ArrayLike, counts: ArrayLike | None, nan_policy: NanPolicy, scheme: Scheme = PLAIN
+    ) -> tuple[Rows, Self]:
         """The rows of one data set that count, and this model as it applies to the plain array of them."""
-        return complete_rows({"x": x}, 0, counts, nan_policy), self
+        return scheme.rows({"x": scheme.apart(x)}, 0, counts, nan_policy), self
 
     def describe(self) -> str:
         """The estimand, as a noun for a summary."""
@@ -70,7 +78,7 @@ def scale_rule(scale: str | float, loss: Loss) -> str | float:
     return ("s" if loss.redescending else "huber") if scale == "auto" else scale
 
 
-# %% ../../nbs/robust/04_models.ipynb #36a5d81c
+# %% ../../nbs/robust/04_models.ipynb #1e64d21a
 @dataclass(frozen=True)
 class Location(Model):
     """An M-estimate of location: the typical value, with a cap on the pull of the others.
@@ -97,11 +105,17 @@ class Location(Model):
         return f"{'smoothed ' if self.smoothing else ''}{self.loss!r} location"
 
     def fit(
-        self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
+        self,
+        x: ArrayLike,
+        axis: int | None,
+        counts: ArrayLike | None,
+        nan_policy: NanPolicy,
+        rng: Seed,
+        scheme: Scheme = PLAIN,
     ) -> "Fit":
         from robel.robust.total_loss import locations
 
-        return locations(read(x, "x", axis=axis, counts=counts, nan_policy=nan_policy), self, rng)
+        return locations(scheme.data(x, axis, counts, nan_policy), self, rng)
 
 
 # %% ../../nbs/robust/04_models.ipynb #77194c7c

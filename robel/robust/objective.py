@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_PARAMETERS", "as_start", "Objective", "unit_steps", "fit_objective"]
 
-# %% ../../nbs/robust/15_objective.ipynb #aabca2b3
+# %% ../../nbs/robust/15_objective.ipynb #8661f4bb
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any
@@ -17,13 +17,14 @@ from ..core.functions import at_each, point, taylor, undefined
 from ..core.inputs import Floats, NanPolicy, Seed, as_floats, by_label
 from ..core.minimise import minimise, rounded
 from ..core.priors import LogDensity
-from ..core.rows import complete_rows
 from ..core.samples import BLOCK, chunks
+from ..core.sampling import Sampling
 from .linear import typical
 from .models import Model
+from .schemes import FEW, PLAIN, Scheme, too_few, unit_scores
 from .total_loss import Surface, sandwich
 
-# %% ../../nbs/robust/15_objective.ipynb #22fc7539
+# %% ../../nbs/robust/15_objective.ipynb #b651840c
 MAX_PARAMETERS = 40
 
 
@@ -119,10 +120,16 @@ class Objective(Model):
         return np.concatenate([np.empty(0), *(self.each(x, thetas[part]) @ w for part in parts)])
 
     def fit(
-        self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
+        self,
+        x: ArrayLike,
+        axis: int | None,
+        counts: ArrayLike | None,
+        nan_policy: NanPolicy,
+        rng: Seed,
+        scheme: Scheme = PLAIN,
     ) -> Surface:
-        rows = complete_rows({"x": x}, axis, counts, nan_policy)
-        surface = fit_objective(self, rows.values[0], rows.w)
+        rows = scheme.rows({"x": scheme.apart(x)}, axis, counts, nan_policy)
+        surface = fit_objective(self, rows.values[0], rows.w, rows.sampling)
         return replace(
             surface,
             subject=f"{self.describe()} on {rows.name or 'x'}",
@@ -183,14 +190,14 @@ def _search(model: Objective, x: Floats, w: Floats, theta: Floats) -> tuple[Floa
     return theta, steps, level, False
 
 
-# %% ../../nbs/robust/15_objective.ipynb #5b5934e5
+# %% ../../nbs/robust/15_objective.ipynb #16fcb0aa
 _NO_CURVATURE = (
     "rho has no curvature at its minimum (it has a corner or a flat direction there). Smooth it, or use "
     "Location or Regression, which can estimate the curvature of Absolute() and Pinball(p)"
 )
 
 
-def _with_sandwich(rough: "_Surface", level: float) -> Surface:
+def _with_sandwich(rough: "_Surface", level: float, sampling: Sampling | None) -> Surface:
     """`rough`, with a round frame and the scores' covariance if they exist."""
     k, n, unit = len(rough.names), rough.w.sum(), rough.frame * np.sqrt(level)
     low, high = rough.bounds - rough.estimate
@@ -224,7 +231,7 @@ def _with_sandwich(rough: "_Surface", level: float) -> Surface:
     scores -= (scores @ rough.w / n)[:, None]
     turn, meat = sandwich(both[0], (scores * rough.w) @ scores.T * level * n / max(n - k, 1))
     spread = n > k and meat.trace() > 1e-12 * level
-    return replace(
+    found = replace(
         rough,
         estimate=rough.estimate + polish * newton,
         frame=frame @ turn / np.sqrt(level),
@@ -236,9 +243,14 @@ def _with_sandwich(rough: "_Surface", level: float) -> Surface:
         if on_bound.any()
         else {},
     )
+    if sampling is None or not spread:
+        return found
+    meat = turn.T @ unit_scores(sampling := sampling.tuned(scores), scores) @ turn * level
+    lines, df = found.lines | {"units": sampling.describe()}, np.full(k, sampling.df)
+    return replace(found, meat=meat, df=df, lines=lines, flaw=FEW if too_few(meat) else "")
 
 
-def fit_objective(model: Objective, x: Floats, w: Floats) -> Surface:
+def fit_objective(model: Objective, x: Floats, w: Floats, sampling: Sampling | None = None) -> Surface:
     """The surface for checked data. If ρ has no minimum it is placed at the start, for a prior may still make one."""
     start, k = model.start.reshape(-1), model.start.size
     x.flags.writeable = False
@@ -285,7 +297,7 @@ def fit_objective(model: Objective, x: Floats, w: Floats) -> Surface:
         w=w,
         reach=steps * np.sqrt(w.sum()),
     )
-    return rough if failure else _with_sandwich(rough, level)
+    return rough if failure else _with_sandwich(rough, level, sampling)
 
 
 # %% ../../nbs/robust/15_objective.ipynb #5702c142

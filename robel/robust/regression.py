@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Regression", "RegressionFit"]
 
-# %% ../../nbs/robust/14_regression.ipynb #a6d7bcc1
+# %% ../../nbs/robust/14_regression.ipynb #1becc862
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -19,18 +19,19 @@ from ..core.samples import BLOCK, chunks, stack
 from .convolutions import NEAR
 from .formulas import Design, Linear
 from .high_breakdown import s_estimate
-from .leverage import leverage_line, leverage_weights
+from .leverage import leverage_weights
 from .linear import BROKEN, Basis, make_basis, newton, pilot, solve, tamed
 from .linear_errors import Errors, blur, errors
 from .linear_fit import LinearFit
 from .losses import Huber, Loss, as_loss
 from .models import Location, check_scale, check_smoothing, scale_rule
 from .residual_scale import ResidualScale, by_mad, by_proposal2, by_s, by_sd, is_law
+from .schemes import PLAIN, Scheme
 from .steps import location_start
 from .total_loss import HUGE, cost, sandwich
 
 
-# %% ../../nbs/robust/14_regression.ipynb #16435d7d
+# %% ../../nbs/robust/14_regression.ipynb #f40b45d1
 @dataclass(frozen=True, eq=False)
 class Regression(Linear):
     """The coefficients of a linear model.
@@ -79,15 +80,15 @@ class Regression(Linear):
         return f"{'smoothed ' if self.smoothing and not self.loss.linear else ''}{self.loss!r} regression"
 
     def fit(
-        self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, rng: Seed
+        self,
+        x: ArrayLike,
+        axis: int | None,
+        counts: ArrayLike | None,
+        nan_policy: NanPolicy,
+        rng: Seed,
+        scheme: Scheme = PLAIN,
     ) -> "RegressionFit":
-        design = self.design(x, axis, counts, nan_policy)
-        fit = _fit(self, design, rng)
-        return replace(
-            fit,
-            subject=f"{self.describe()} of {design.rows.name or 'y'}",
-            lines=design.lines() | fit.lines | leverage_line(fit.basis.v, design.rows.labels),
-        )
+        return _fit(self, self.design(x, axis, counts, nan_policy, scheme), rng).titled(self)
 
 
 # %% ../../nbs/robust/14_regression.ipynb #81008c15
@@ -133,11 +134,13 @@ def _exact(basis: Basis, y: Floats, r: Floats, floor: float) -> tuple[Floats, Fl
     return b, r * ~on, Errors(*sandwich(gram, gram), np.full(basis.p, basis.n - basis.p), flaw)
 
 
-# %% ../../nbs/robust/14_regression.ipynb #778b94e1
+# %% ../../nbs/robust/14_regression.ipynb #9ef6b505
 def _bootstrap_sd(model: Regression, design: Design, rng: Seed, to_b: Floats) -> float:
     """The root mean variance of the fitted values over 200 resamples, leaving out those that cannot be fitted."""
     fits, w, plain = [], design.rows.w, replace(model, X=design.X, names=design.names, smoothing=0)
-    for counts in (np.random.default_rng(rng).multinomial(int(w.sum()), w / w.sum(), 200)).astype(np.float64):
+    for counts in (np.random.default_rng(rng).multinomial(round(w.sum()), w / w.sum(), 200)).astype(
+        np.float64
+    ):
         try:
             fits.append(to_b @ plain.fit(design.y, 0, counts, "raise", None).estimate)
         except ValueError:
@@ -158,7 +161,7 @@ def _smoothed(basis: Basis, loss: Loss, sigma: float, r: Floats) -> tuple[float,
     return 0.0, np.zeros(basis.p), r
 
 
-# %% ../../nbs/robust/14_regression.ipynb #eaeab358
+# %% ../../nbs/robust/14_regression.ipynb #e784c0f7
 def _fit(model: Regression, design: Design, rng: Seed) -> "RegressionFit":
     loss, X, y, w = model.loss, design.X, design.y, design.rows.w
     weighted = model.leverage and not loss.linear
@@ -181,7 +184,7 @@ def _fit(model: Regression, design: Design, rng: Seed) -> "RegressionFit":
         if isinstance(model.smoothing, str):
             sigma, step, r = _smoothed(basis, loss, sigma, r)
             b = b + step
-        found = errors(basis, loss, sigma, r, spread.influence)
+        found = errors(basis, loss, sigma, r, spread.influence, design.rows.sampling)
     estimate, frame = beta + basis.matrix @ (start + s * b), basis.matrix @ (s * found.frame)
     if not np.isfinite(estimate + frame).all():
         raise ValueError(BROKEN)
@@ -208,6 +211,7 @@ def _fit(model: Regression, design: Design, rng: Seed) -> "RegressionFit":
         bounded=loss.bounded,
         smooth=bool(sigma or not loss.kinks),
         design=design,
+        sampling=found.sampling,
         basis=basis,
         model=model,
         spread=spread,

@@ -5,7 +5,9 @@
 # %% auto #0
 __all__ = ["sketch", "location_start", "calibrated_rate", "location_steps", "surface_steps", "k_steps"]
 
-# %% ../../nbs/robust/07_steps.ipynb #24fb2601
+# %% ../../nbs/robust/07_steps.ipynb #647289a4
+from typing import Any
+
 import numpy as np
 
 from ..core.functions import STENCIL, derivatives, point, taylor
@@ -15,7 +17,7 @@ from ..core.results import OK, spread
 from ..core.samples import Sample, total
 from .location import LocationFit, fit_location
 from .models import Location
-from .rate import calibrated, widening
+from .rate import calibrated, location_rates, widening
 from .total_loss import Fit, Surface
 
 
@@ -121,11 +123,12 @@ def surface_steps(
     return surface.estimate + delta
 
 
-# %% ../../nbs/robust/07_steps.ipynb #8120d9ee
+# %% ../../nbs/robust/07_steps.ipynb #ae5964bb
 def k_steps(fit: Fit, steps: int, start: Floats | None, prior: Prior, rate: float | None) -> Floats:
     """The k-step estimate for each data set, from its row of `start`."""
     if fit.location:
-        return location_steps(fit.location, steps, None if start is None else start[:, 0], prior, rate)
+        w: Any = location_rates(fit) if rate is None else rate
+        return location_steps(fit.location, steps, None if start is None else start[:, 0], prior, w)
     rows = np.flatnonzero(fit.status == OK)
     found = [
         surface_steps(fit.surface(row), steps, None if start is None else start[row], prior, rate)

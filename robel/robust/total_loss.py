@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ["HUGE", "cost", "condensed", "inverse_root", "sandwich", "Fit", "Surface", "Batch", "locations"]
 
-# %% ../../nbs/robust/06_total_loss.ipynb #72098b9e
+# %% ../../nbs/robust/06_total_loss.ipynb #7803ee93
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -15,10 +15,12 @@ import numpy as np
 from ..core.functions import taylor
 from ..core.inputs import Floats, Seed
 from ..core.results import OK, Status, all_ok, flag
+from ..core.roots import FAR
 from ..core.samples import Data, Sample
 from .location import LocationFit, fit_location
 from .losses import Loss
 from .models import Location, Model
+from .schemes import FEW, too_few, unit_scores
 
 # %% ../../nbs/robust/06_total_loss.ipynb #09400fed
 HUGE = 1e4
@@ -158,7 +160,7 @@ class Surface(Fit):
         return float(len(self.names) / np.trace(self.meat))
 
 
-# %% ../../nbs/robust/06_total_loss.ipynb #58cd76ec
+# %% ../../nbs/robust/06_total_loss.ipynb #a44d1758
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Batch(Fit):
     """The fits to each row of `data`. Where `status` is not "ok", the numbers mean nothing."""
@@ -172,7 +174,17 @@ class Batch(Fit):
         return f"{self.model.describe()} of {self.data.name}", {"data": self.data.describe(), **scale}
 
     def surface(self, row: int) -> Surface:
-        return (self.surfaces or super().surface)(row)
+        return replace((self.surfaces or super().surface)(row), meat=self.meat[row], df=self.df[row])
+
+    def by_units(self, g: Floats) -> "Batch":
+        """With the variance of the data's units. g, [equation, data set, row], is in the units of `scale`."""
+        assert self.data.sampling is not None
+        sampling, frame = self.data.sampling.tuned(np.nan_to_num(g)), self.frame / self.scale[:, None, None]
+        meat = frame.mT @ unit_scores(sampling, g) @ frame
+        status = flag(self.status, too_few(meat), FEW)
+        meat[status != OK] = np.eye(len(g))
+        data, df = replace(self.data, sampling=sampling), sampling.df[:, None] + 0 * self.df
+        return replace(self, meat=meat, df=df, status=status, data=data)
 
 
 def locations(data: Data, model: Location, rng: Seed) -> Batch:
@@ -180,7 +192,7 @@ def locations(data: Data, model: Location, rng: Seed) -> Batch:
     n, status = fit.z.n, flag(data.status, fit.status != OK, fit.status)
     both = np.where(status == OK, [fit.slope, fit.moments[0] * n / (n - 1)], 1)
     frame, meat = sandwich(*both[..., None, None])
-    return Batch(
+    batch = Batch(
         names=model.names,
         estimate=fit.estimate[:, None],
         frame=fit.scale[:, None, None] * frame,
@@ -195,3 +207,7 @@ def locations(data: Data, model: Location, rng: Seed) -> Batch:
         model=model,
         data=data,
     )
+    if data.sampling is None:
+        return batch
+    z = ((data.values - fit.median[:, None]) / fit.scale[:, None]).clip(-FAR, FAR)
+    return batch.by_units(fit.scores(z, *(column[:, None] for column in fit.columns))[None])

@@ -15,7 +15,7 @@ __all__ = [
     "whitening",
 ]
 
-# %% ../../../nbs/el/6_models/01_equations.ipynb #bc94c03d
+# %% ../../../nbs/el/6_models/01_equations.ipynb #f2b06581
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, singledispatch
@@ -25,15 +25,29 @@ import numpy as np
 
 from ...core.inputs import Floats, Ints, NanPolicy
 from ...core.rows import Rows
+from ...core.sampling import Sampling
+from ...robust.schemes import Scheme
 from ...robust.total_loss import Surface
 from ..likelihood.systems import System, saddle
 
 
-# %% ../../../nbs/el/6_models/01_equations.ipynb #56351d24
+# %% ../../../nbs/el/6_models/01_equations.ipynb #f0bf8a74
 class Shared(System):
     """The equations of one data set, whose independent units have the frequencies `w`."""
 
     w: Floats
+    sampling: Sampling | None = None
+
+    def count(self, w: Floats, sampling: Sampling | None) -> None:
+        """Take the units from the rows' frequencies, or from a design."""
+        self.sampling, self.w = sampling, sampling.frequency * (sampling.mass > 0) if sampling else w
+        self.n = self.w.sum(keepdims=True)
+
+    def weights(self, y: Floats) -> Floats:
+        """Each row's share of the tilted weight, [point, row]."""
+        p, sampling = self.w / (1 + self.tilts(y)), self.sampling
+        p = sampling.weights * sampling.spread(p) if sampling else p
+        return p / p.sum(axis=1, keepdims=True)  # type: ignore[no-any-return]
 
     def tilts(self, y: Floats) -> Floats:
         """λ·g, [point, unit]."""
@@ -54,7 +68,7 @@ class Repeated(System):
         return self.system.sums(0 * rows, y) if y.any() else self.system.at_estimate.repeat(len(y), axis=0)
 
 
-# %% ../../../nbs/el/6_models/01_equations.ipynb #03799e71
+# %% ../../../nbs/el/6_models/01_equations.ipynb #0f8a93fe
 @dataclass(frozen=True, eq=False)
 class Solved:
     """θ is `fit.estimate` + `frame`·β. `null` is the θ that means "no effect"."""
@@ -69,7 +83,7 @@ class Solved:
 
 
 @singledispatch
-def solved(model: object, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any) -> Solved:
+def solved(model: object, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any, scheme: Scheme) -> Solved:
     raise TypeError(
         "model must be Regression(...), GLM(...), Moments(...), Objective(...) or LocationScale(...), not "
         f"{model!r}. For one parameter of one sample, use el_1samp"
@@ -81,7 +95,7 @@ def sound(fit: Surface) -> None:
         raise ValueError(fit.failure or f"there is no empirical likelihood, because {fit.flaw}")
 
 
-# %% ../../../nbs/el/6_models/01_equations.ipynb #175db39c
+# %% ../../../nbs/el/6_models/01_equations.ipynb #83827a7a
 Function = Callable[[Floats], Floats]  # from rows of θ to g, [θ, observation, equation]
 
 
@@ -93,17 +107,23 @@ def spacing(theta: Floats, frame: Floats) -> float:
 class Differenced(Shared):
     """The equations g(`theta` + `frame`·β)."""
 
-    def __init__(self, g: Function, theta: Floats, frame: Floats, w: Floats) -> None:
-        self.g, self.theta, self.frame, self.w, self.n = g, theta, frame, w, w.sum(keepdims=True)
-        self.white = whitening(here := g(theta[None])[0], w)
+    def __init__(
+        self, g: Function, theta: Floats, frame: Floats, w: Floats, sampling: Sampling | None = None
+    ) -> None:
+        self.g, self.theta, self.frame = g, theta, frame
+        self.count(w, sampling and sampling.tuned(g(theta[None])[0].T))
+        self.white = whitening(here := self._totals(theta[None])[0], self.w)
         self.p, self.q, self.h = len(theta), here.shape[1], spacing(theta, frame)
         unit, self.pairs = np.eye(self.p), np.triu_indices(self.p, 1)
         self.stencil = self.h * np.vstack(
             [0 * unit[0], unit, -unit, unit[self.pairs[0]] + unit[self.pairs[1]]]
         )
 
+    def _totals(self, thetas: Floats) -> Floats:
+        return self.sampling.total(self.g(thetas).mT).mT if self.sampling else self.g(thetas)
+
     def values(self, beta: Floats) -> Floats:
-        return self.g(self.theta + beta @ self.frame.T) @ self.white
+        return self._totals(self.theta + beta @ self.frame.T) @ self.white
 
     def tilts(self, y: Floats) -> Floats:
         return np.vecdot(self.values(y[:, : self.p]), y[:, None, self.p :])  # type: ignore[no-any-return]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["el_fit"]
 
-# %% ../../../nbs/el/6_models/06_fit.ipynb #251d2067
+# %% ../../../nbs/el/6_models/06_fit.ipynb #3a084602
 from typing import Any, Literal
 
 import numpy as np
@@ -17,12 +17,13 @@ import robel.el.models.moments  # noqa: F401
 from ...core.copies import fixed
 from ...core.inputs import NanPolicy, Seed, by_label, one_of, quiet
 from ...robust.models import Model
+from ...robust.schemes import Scheme
 from ..inference.results import Alternative
 from .equations import solved
 from .results import ELFit, Named
 
 
-# %% ../../../nbs/el/6_models/06_fit.ipynb #39fb7463
+# %% ../../../nbs/el/6_models/06_fit.ipynb #b8569536
 @quiet
 def el_fit(
     x: Any,
@@ -32,6 +33,9 @@ def el_fit(
     alternative: Alternative = "two-sided",
     calibration: Literal["auto", "chi2"] = "auto",
     counts: ArrayLike | None = None,
+    cluster: Any = None,
+    weights: Any = None,
+    blocks: int | str | None = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
 ) -> ELFit:
@@ -49,7 +53,7 @@ def el_fit(
         For each parameter and contrast. Joint tests have no direction.
     calibration : "auto" or "chi2"
         "auto" allows for an estimated scale, for leverage and for small samples. "chi2" is Wilks' theorem as it stands.
-    counts, nan_policy, rng
+    counts, cluster, weights, blocks, nan_policy, rng
         As for `m_estimate`.
 
     Returns
@@ -68,7 +72,7 @@ def el_fit(
     """
     one_of(alternative, "alternative", ("two-sided", "less", "greater"))
     one_of(calibration, "calibration", ("auto", "chi2"))
-    found = solved(fixed(model), x, counts, nan_policy, rng)
+    found = solved(fixed(model), x, counts, nan_policy, rng, Scheme.of(x, cluster, weights, blocks))
     fit, k = found.fit, len(found.fit.names)
     nulls = found.null if null is None else by_label(null, "null", [fit.names])
     if np.shape(nulls) not in ((), (k,)) or not np.isfinite(nulls).all():

@@ -5,8 +5,8 @@
 # %% auto #0
 __all__ = ["Terms", "POINTS", "CELLS", "PRODUCTS", "FINEST", "Indexed"]
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #fe1d7a2c
-from collections.abc import Callable
+# %% ../../../nbs/el/6_models/02_linear.ipynb #d9256d4b
+from collections.abc import Callable, Iterator
 from functools import cached_property, partial
 from itertools import combinations_with_replacement
 from typing import Any
@@ -16,15 +16,17 @@ import numpy as np
 from ...core.inputs import Floats, Ints, NanPolicy
 from ...core.samples import chunks
 from ...robust.glm import GLM, GLMFit
+from ...robust.linear_fit import LinearFit
 from ...robust.losses import Huber, Loss
 from ...robust.models import Location
 from ...robust.regression import Regression, RegressionFit
 from ...robust.scales import K, squared
+from ...robust.schemes import Scheme
 from ...robust.smoothing import convolved
 from ..estimands.whole import reach
 from .equations import Shared, Solved, solved, sound
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #4e63e9a9
+# %% ../../../nbs/el/6_models/02_linear.ipynb #46cf61f7
 Terms = Callable[
     [Floats, slice], list[Any]
 ]  # from r and its place: (ψ, ψ′, ψ″), then χ's if there is a scale
@@ -38,23 +40,38 @@ POINTS, CELLS, PRODUCTS = (
 class Indexed(Shared):
     """y is (b, λ), or (b, v, λ, μ) if the equations are `scaled`."""
 
-    def __init__(self, z: Floats, e: Floats, m: Floats, w: Floats, terms: Terms, scaled: bool) -> None:
-        self.z, self.e, self.m, self.w, self.terms, k = z, e, m, w, terms, z.shape[1]
+    def __init__(self, fit: LinearFit, step: float, e: Floats, terms: Terms, scaled: bool = False) -> None:
+        basis, k, sampling = fit.basis, fit.basis.p, fit.sampling
+        self.z, self.e, self.terms = basis.z if step == 1 else basis.z * step, e, terms
+        self.m = basis.mass / np.sqrt(sampling.mass.mean()) if sampling else basis.v
         self.p = self.q = k + scaled
-        self.n, self.upper = w.sum(keepdims=True), np.triu_indices(k)
-        self.places = [slice(1, 1 + k), slice(1 + self.p, 1 + self.p + k), self.p, 2 * self.p][
+        self.count(basis.w, sampling)
+        self.upper = np.triu_indices(k)
+        self.places: list[Any] = [slice(1, 1 + k), slice(1 + self.p, 1 + self.p + k), self.p, 2 * self.p][
             : 2 + 2 * scaled
         ]
         self.square = np.empty((k, k), np.intp)
         self.square[self.upper] = self.square.T[self.upper] = range(len(self.upper[0]))
-        self.plain = bool((m == 1).all() and (w == 1).all())
+        self.plain = bool((self.m == 1).all() and (self.w == 1).all())
 
-    def _products(self, rows: slice) -> Floats:
+    def _made(self, rows: slice) -> Floats:
         return (self.z.T[self.upper[0], rows] * self.z.T[self.upper[1], rows]).T
 
     @cached_property
     def _stored(self) -> Floats | None:
-        return self._products(slice(None)) if len(self.z) * len(self.upper[0]) <= PRODUCTS else None
+        return self._made(slice(None)) if len(self.z) * len(self.upper[0]) <= PRODUCTS else None
+
+    def parts(self, points: int) -> Iterator[tuple[slice, Floats]]:
+        """Blocks of rows, with their products."""
+        for rows in chunks(len(self.z), min(CELLS // min(points, POINTS), PRODUCTS // len(self.upper[0]))):
+            yield rows, self._made(rows) if self._stored is None else self._stored[rows]
+
+    def put(self, m: Floats, a: int, b: int, h: Floats, rows: slice, products: Floats) -> None:
+        """Add Σh times zzᵀ, z or 1 to the block of M for the numbers a and b."""
+        block = (h @ products)[:, self.square] if b < 2 else h @ self.z[rows] if a < 2 else h.sum(axis=1)
+        m[:, self.places[a], self.places[b]] += block
+        if a != b:
+            m[:, self.places[b], self.places[a]] += block
 
     def _derivatives(self, y: Floats, rows: slice) -> tuple[Floats, list[Any], dict[tuple[int, int], Any]]:
         """t, and the table above, each over m."""
@@ -73,18 +90,20 @@ class Indexed(Shared):
 
     def tilts(self, y: Floats) -> Floats:
         parts = chunks(len(self.z), CELLS // len(y))
-        return self.m * np.hstack([self._derivatives(y, rows)[0] for rows in parts])
+        t = self.m * np.hstack([self._derivatives(y, rows)[0] for rows in parts])
+        return self.sampling.gather(t) if self.sampling else t
 
     def sums(self, rows: Ints, y: Floats) -> Floats:
+        if self.sampling and self.sampling.gather(self.m) is not self.m:
+            return np.concatenate([_by_units(self, y[i]) for i in chunks(len(y), CELLS // len(self.z))])
         m = np.zeros((len(y), 1 + 2 * self.p, 1 + 2 * self.p))
-        for units in chunks(len(self.z), min(CELLS // min(len(y), POINTS), PRODUCTS // len(self.upper[0]))):
-            products = self._products(units) if self._stored is None else self._stored[units]
+        for units, products in self.parts(len(y)):
             for points in chunks(len(y), max(POINTS, CELLS // len(self.z))):
                 _add(self, m[points], y[points], units, products)
         return m
 
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #664e2290
+# %% ../../../nbs/el/6_models/02_linear.ipynb #29dc0858
 def _add(system: Indexed, m: Floats, y: Floats, rows: slice, products: Floats) -> None:
     """Add the part of M that comes from these rows."""
     (t, first, second), z, w = system._derivatives(y, rows), system.z[rows], system.w[rows]
@@ -98,13 +117,28 @@ def _add(system: Indexed, m: Floats, y: Floats, rows: slice, products: Floats) -
     m[:, 1:, 0] = m[:, 0, 1:]
     for a, b in combinations_with_replacement(range(len(at)), 2):
         h = weighted[a] * first[b]
-        if (a, b) in second:
-            h -= wd * second[a, b]
-        m[:, at[a], at[b]] -= (h @ products)[:, system.square] if b < 2 else h @ z if a < 2 else h.sum(axis=1)
-        m[:, at[b], at[a]] = m[:, at[a], at[b]]
+        system.put(m, a, b, wd * second[a, b] - h if (a, b) in second else -h, rows, products)
 
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #b1de1316
+# %% ../../../nbs/el/6_models/02_linear.ipynb #925c74ff
+def _by_units(system: Indexed, y: Floats) -> Floats:
+    (t, first, second), sampling = system._derivatives(y, slice(None)), system.sampling
+    assert sampling is not None
+    tilt = sampling.gather(system.m * t)
+    u = np.empty((len(y), 1 + 2 * system.p, tilt.shape[1]))
+    u[:, 0], d = -1 - tilt, 1 / (1 + tilt)
+    for a, own in enumerate(system.m * own for own in first):
+        u[:, system.places[a]] = sampling.gather(own[:, None] * system.z.T if a < 2 else own)
+    m: Floats = (u * (-system.w * d * d)[:, None]) @ u.mT
+    m[:, 0, 0], back = 2 * (np.log1p(tilt) @ system.w), system.m * sampling.spread(system.w * d)
+    for (a, b), h in second.items():
+        h = back * h
+        for rows, products in system.parts(len(y)):
+            system.put(m, a, b, h[:, rows], rows, products)
+    return m
+
+
+# %% ../../../nbs/el/6_models/02_linear.ipynb #6a59d86d
 FINEST = 1e-4
 
 
@@ -134,13 +168,13 @@ def _whole(fit: RegressionFit, sigma: float, target: Floats | float, own: Floats
     lag, target = np.where(e == fit.r, own - e, 0), target + 0 * e
     chi = _both(fit, sigma, lag, 0 * e, e, slice(None))[1][0]
     terms = partial(_both, fit, sigma, lag, target * (basis.mass @ chi) / (basis.mass @ target))
-    return Indexed(basis.z, e, basis.v, basis.w, terms, True)
+    return Indexed(fit, 1, e, terms, True)
 
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #ebe72568
+# %% ../../../nbs/el/6_models/02_linear.ipynb #46eecde8
 @solved.register
-def _(model: Regression, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any) -> Solved:
-    sound(fit := model.fit(x, 0, counts, nan_policy, rng))
+def _(model: Regression, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any, scheme: Scheme) -> Solved:
+    sound(fit := model.fit(x, 0, counts, nan_policy, rng, scheme))
     basis, loss, equation = fit.basis, model.loss, fit.spread.equation
     if fit.exact:
         raise ValueError(
@@ -150,30 +184,30 @@ def _(model: Regression, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any) -
         raise ValueError(f"el_fit needs a continuous ψ; leave smoothing='auto' with {loss!r}")
     size = float(np.sqrt(basis.w @ fit.fitted.psi(fit.r) ** 2 / basis.n))
     if loss.linear:
-        raw = Indexed(basis.z, fit.r / size, basis.v, basis.w, _straight, False)
+        raw = Indexed(fit, 1, fit.r / size, _straight)
         return Solved(fit, fit.design.rows, basis.matrix * (fit.scale * size), raw, raw)
     step = (
         1.0 if isinstance(model.scale, str) else basis.typical(fit.r)
     )  # a fixed scale need not suit the data
     sigma = fit.sigma or FINEST * min(step, 1)
     terms = partial(_psi, convolved(loss, sigma), size * step)
-    whole = raw = Indexed(basis.z * step if step != 1 else basis.z, fit.r, basis.v, basis.w, terms, False)
+    whole = raw = Indexed(fit, step, fit.r, terms)
     if equation and not loss.jumps:
         whole = _whole(fit, sigma, equation.target, equation.r)
     return Solved(fit, fit.design.rows, basis.matrix * (fit.scale * step), raw, whole)
 
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #5a729a51
+# %% ../../../nbs/el/6_models/02_linear.ipynb #14082f48
 def _family(fit: GLMFit, size: float, r: Floats, rows: slice) -> list[Any]:
     psi, curve, third = fit.family.terms(fit.design.y[rows], -r)
     return [(psi / size, curve / size, third / -size)]
 
 
 @solved.register
-def _(model: GLM, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any) -> Solved:
-    sound(fit := model.fit(x, 0, counts, nan_policy, rng))
+def _(model: GLM, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any, scheme: Scheme) -> Solved:
+    sound(fit := model.fit(x, 0, counts, nan_policy, rng, scheme))
     basis, (psi, curve, _) = fit.basis, fit.family.terms(fit.design.y, fit.eta)
     size = np.hypot.reduce(psi * np.sqrt(basis.w / basis.n))
     step = min(size * basis.n / (basis.w @ curve), 1)
-    system = Indexed(basis.z * step, -fit.eta, basis.v, basis.w, partial(_family, fit, size * step), False)
+    system = Indexed(fit, step, -fit.eta, partial(_family, fit, size * step))
     return Solved(fit, fit.design.rows, basis.matrix * step, system, system)

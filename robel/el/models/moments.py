@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Moments", "Moved"]
 
-# %% ../../../nbs/el/6_models/03_moments.ipynb #b9cb2eb8
+# %% ../../../nbs/el/6_models/03_moments.ipynb #80ea343d
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
@@ -21,6 +21,7 @@ from ...core.rows import Rows
 from ...robust.location_scale import LocationScale
 from ...robust.models import Location, Model
 from ...robust.objective import Objective, as_start, unit_steps
+from ...robust.schemes import FEW, Scheme
 from ...robust.total_loss import Surface, sandwich
 from ..estimands.whole import reach
 from ..likelihood.general import Recentred
@@ -124,13 +125,14 @@ def _search(g: Function, theta: Floats, w: Floats, names: tuple[str, ...]) -> tu
     )
 
 
-# %% ../../../nbs/el/6_models/03_moments.ipynb #de11c5bf
+# %% ../../../nbs/el/6_models/03_moments.ipynb #01556914
 class Moved(Shared):
     """`system`, measured from the maximum of its likelihood."""
 
     def __init__(self, system: Shared) -> None:
         self.centred, self.system = Recentred(system), system
-        self.p, self.q, self.n, self.w = system.p, system.q, system.n, system.w
+        self.p, self.q = system.p, system.q
+        self.count(system.w, system.sampling)
 
     def sums(self, rows: Any, y: Floats) -> Floats:
         return self.centred.sums(rows, y)
@@ -156,14 +158,18 @@ def _checked(model: Moments, rows: Rows) -> Function:
     return partial(model.each, x)
 
 
-# %% ../../../nbs/el/6_models/03_moments.ipynb #e60d0da0
+# %% ../../../nbs/el/6_models/03_moments.ipynb #171f9fc3
 @solved.register
-def _(model: Moments, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any) -> Solved:
-    rows, k = model.unpacked(x, counts, nan_policy)[0], model.start.size
-    g, n = _checked(model, rows), rows.w.sum()
+def _(model: Moments, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any, scheme: Scheme) -> Solved:
+    rows, k = model.unpacked(x, counts, nan_policy, scheme)[0], model.start.size
+    g = _checked(model, rows)
     theta, frame = _search(g, model.start.reshape(-1), rows.w, model.names)
-    system = Moved(Differenced(g, theta, frame, rows.w))
-    (origin,), (floor,), q = system.centred.origin, system.centred.floor, system.q
+    plain = Differenced(g, theta, frame, rows.w, rows.sampling)
+    q, sampling = plain.q, plain.sampling
+    if (n := sampling.effective if sampling else plain.n[0]) <= q:
+        raise ValueError(FEW)
+    system = Moved(plain)
+    (origin,), (floor,) = system.centred.origin, system.centred.floor
     if floor == np.inf:
         raise ValueError("no weights on these rows satisfy all the equations of g: the data contradict them")
     if not floor > -1e-6:
@@ -178,17 +184,18 @@ def _(model: Moments, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any) -> S
         estimate=theta + frame @ origin[:k],
         frame=frame @ turn,
         meat=meat,
-        df=np.full(k, n - q),
+        df=np.full(k, max((sampling.df + 1 if sampling else n) - q, 1)),
         bounds=np.array([[-np.inf], [np.inf]]).repeat(k, axis=1),
         size=len(rows.w),
         subject=f"{model.describe()} of {rows.name or 'x'}",
-        lines={"data": rows.describe(), "equations": f"{q}, for {k} parameter{'s' * (k > 1)}"},
+        lines={"data": rows.describe(), "equations": f"{q}, for {k} parameter{'s' * (k > 1)}"}
+        | ({"units": sampling.describe()} if sampling else {}),
     )
     misfit = (max(floor, 0), system.tilts(0 * origin[None])[0]) if q > k else None
     return Solved(fit, rows, frame, system, system, misfit=misfit)
 
 
-# %% ../../../nbs/el/6_models/03_moments.ipynb #3b7557be
+# %% ../../../nbs/el/6_models/03_moments.ipynb #9db52d23
 def _slopes(model: Objective, x: Floats, moves: Floats, thetas: Floats) -> Floats:
     points = thetas[:, None] + np.vstack([moves, -moves])
     inside = (points == points.clip(*model.bounds.T)).all(axis=(1, 2))
@@ -199,28 +206,31 @@ def _slopes(model: Objective, x: Floats, moves: Floats, thetas: Floats) -> Float
 
 
 @solved.register
-def _(model: Objective, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any) -> Solved:
-    sound(fit := model.fit(x, 0, counts, nan_policy, rng))
+def _(model: Objective, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any, scheme: Scheme) -> Solved:
+    sound(fit := model.fit(x, 0, counts, nan_policy, rng, scheme))
     if (fit.estimate == fit.bounds).any():
         raise ValueError(
             "the minimum of rho is on a bound, where its slope is not zero; use m_estimate or posterior"
         )
-    rows = model.unpacked(x, counts, nan_policy)[0]
+    rows = model.unpacked(x, counts, nan_policy, scheme)[0]
     frame = fit.cov_root * np.sqrt(rows.w.sum())
     g = partial(_slopes, model, rows.values[0], frame.T * spacing(fit.estimate, frame))
-    system = Differenced(g, fit.estimate, frame, rows.w)
+    system = Differenced(g, fit.estimate, frame, rows.w, rows.sampling)
     return Solved(fit, rows, frame, system, system)
 
 
-# %% ../../../nbs/el/6_models/03_moments.ipynb #16c57ce5
+# %% ../../../nbs/el/6_models/03_moments.ipynb #6282380d
 def _location_and_scale(model: LocationScale, e: Floats, target: Floats, beta: Floats) -> Floats:
     r = (e - beta[:, :1]) / np.where(beta[:, 1:] > -1, 1 + beta[:, 1:], np.nan)
     return np.stack([model.loss.psi(r), model.chi(r) - target], axis=2)
 
 
 @solved.register
-def _(model: LocationScale, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any) -> Solved:
-    rows, batch = model.unpacked(x, counts, nan_policy)[0], model.fit(x, 0, counts, nan_policy, rng)
+def _(model: LocationScale, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any, scheme: Scheme) -> Solved:
+    rows, batch = (
+        model.unpacked(x, counts, nan_policy, scheme)[0],
+        model.fit(x, 0, counts, nan_policy, rng, scheme),
+    )
     if batch.shape:
         raise ValueError(
             f"el_fit takes one sample, not a batch of shape {batch.shape}; el_1samp takes a batch"
@@ -234,5 +244,5 @@ def _(model: LocationScale, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any
     systems = []
     for own in (e, e.clip(-(most := reach(Location(model.loss))), most)):
         g = partial(_location_and_scale, model, own, share * (w @ model.chi(own)) / (w @ share))
-        systems.append(Differenced(g, np.zeros(2), np.eye(2), w))
+        systems.append(Differenced(g, np.zeros(2), np.eye(2), w, rows.sampling))
     return Solved(fit, rows, fit.scale * np.eye(2), systems[0], systems[1], np.array([0.0, 1.0]))

@@ -63,7 +63,7 @@ class Named(Estimand):
         return self.noun
 
 
-# %% ../../../nbs/el/6_models/05_results.ipynb #8cb4c965
+# %% ../../../nbs/el/6_models/05_results.ipynb #564b9efd
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ELContrast(ELResult):
     """The empirical likelihood of a contrast of a fit's parameters, with the others profiled out."""
@@ -106,7 +106,7 @@ class ELContrast(ELResult):
         rays, rows, system = self.problem, self._solved.rows, self._solved.raw
         found = rays.raw.follow(self._rows, rays.standardised(self._rows, self.nulls), np.inf + self.nulls)  # type: ignore[attr-defined]
         every, inside = np.zeros((len(found), rows.size)), np.isfinite(found[:, 1:2])
-        every[:, rows.positions] = system.w / system.n / (1 + system.tilts(np.where(inside, found[:, 2:], 0)))
+        every[:, rows.positions] = system.weights(np.where(inside, found[:, 2:], 0))
         return shaped(np.where(inside, every, np.nan), self.shape)
 
     def _about(self) -> tuple[str, dict[str, str]]:
