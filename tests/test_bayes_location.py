@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 from robel import posterior
-from robel.bayes.location import LocationLoss, _by_runs
+from robel.bayes.location import LocationLoss, TabulatedLoss, _by_runs
 from robel.core.inputs import quiet
 from robel.core.samples import stack
 from robel.robust.location import fit_location
@@ -27,6 +27,26 @@ def test_running_totals_agree_with_the_direct_sum(rng, loss, smoothing, weighted
     )
     gap = quiet(_by_runs)(log, rows, fit.t[rows] + step) - quiet(log._directly)(rows, step)
     assert np.ptp(gap.reshape(height, 40), axis=1).max() < 1e-8
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("width", [6, 50, 3000])
+def test_the_table_agrees_with_the_sum(rng, weighted, width):
+    x = rng.standard_t(2, (4, width))
+    x[-1, 0] = 1e300
+    fit = quiet(fit_location)(stack(x, rng.integers(1, 4, x.shape) * 1.0 if weighted else None), Location())
+    d = fit.standard_error[:, None] * np.append(rng.normal(0, 8, 200), [-1e59, 1e5, 1e59])
+    fast, plain = (quiet(kind(fit, np.ones(4)))(np.arange(4), d) for kind in (TabulatedLoss, LocationLoss))
+    np.testing.assert_allclose(fast, plain, rtol=1e-13, atol=1e-8)
+
+
+def test_a_batch_is_tabulated_and_agrees_with_its_members(rng, monkeypatch):
+    x, summed, directly = rng.lognormal(size=(50, 20)), [], LocationLoss._directly
+    alone = [[(post := posterior(column)).b_estimate, *post.confidence_interval()] for column in x.T]
+    monkeypatch.setattr(LocationLoss, "_directly", lambda *args: summed.extend(args[1]) or directly(*args))
+    post = posterior(x)
+    np.testing.assert_allclose(np.transpose([post.b_estimate, *post.confidence_interval()]), alone, atol=1e-9)
+    assert len(summed) < 5 * 20
 
 
 @pytest.mark.parametrize("n", [2500, 30_000])

@@ -353,7 +353,7 @@ class LogCosh(Loss):
         return 1 - self.psi(r) ** 2
 
 
-# %% ../../nbs/robust/01_losses.ipynb #b1e24941
+# %% ../../nbs/robust/01_losses.ipynb #0868c758
 @dataclass(frozen=True)
 class StudentT(Loss):
     """(df + 1)/2 · log(1 + r²/df). With df = 1 it is the Cauchy loss.
@@ -377,8 +377,10 @@ class StudentT(Loss):
         between(self.df, "df")
 
     def rho(self, r: ArrayLike) -> Floats:
-        size = abs(_floats(r))  # split at 1e100, so that its square cannot overflow
-        inner, outer = np.minimum(size, 1e100), np.maximum(size, 1e100) / 1e100
+        size = abs(_floats(r))
+        if size.max(initial=0) < 1e100:
+            return (self.df + 1) / 2 * np.log1p(size * size / self.df)  # type: ignore[no-any-return]
+        inner, outer = np.minimum(size, 1e100), np.maximum(size, 1e100) / 1e100  # so that no square overflows
         return (self.df + 1) * (np.log1p(inner**2 / self.df) / 2 + np.log(outer))  # type: ignore[no-any-return]
 
     def psi(self, r: ArrayLike) -> Floats:
