@@ -97,6 +97,7 @@ class Data(NamedTuple):
     groups: int = 4
     line: Any = plain
     cost: int = 1
+    design: Any = None
 
 
 def zeros(share, scale=1):
@@ -120,6 +121,13 @@ def survival(mean):
 
 
 WHOLE_TESTS = "el_ksamp | el_ksamp, two shapes"  # 190 pairs of 20 groups would take too long
+MODERATE = lognormal(0.5, 1.5), lognormal(0.5)
+
+
+def designed(n, design, entries="el_1samp | el_2samp | band", cost=1):
+    return Data(*MODERATE, (n, n), entries=entries, cost=cost, design=design)
+
+
 DATA = {
     "continuous": Data(normal(11, 1.5), normal(10), (40, 40)),
     "skewed": Data(lognormal(1, 1.5), lognormal(1), (50, 50)),
@@ -139,6 +147,13 @@ DATA = {
     "a leverage point": Data(normal(0), None, (50, 0), "robust", line=leveraged),
     "sd grows with x": Data(normal(0), None, (200, 0), "rows", line=fanned),
     "a noisy tenth": Data(normal(0), None, (200, 0), "rows", line=noisy_tenth),
+    "20 pairs": designed(20, study.Pairs(0.6), "el_2samp | el_2samp, ratio | band"),
+    "15 clusters": designed(15, study.Clusters(range(2, 21), 0.2), "el_2samp | el_2samp, ratio | band"),
+    "6 clusters": designed(6, study.Clusters(range(2, 21), 0.2), "el_2samp"),
+    "5 covariates": designed(100, study.Covariates(5, 0.5), "el_2samp"),
+    "tenfold weights": designed(50, study.Weights(10)),
+    "series of 200": designed(200, study.Series(0.6), "el_2samp"),
+    "series of 1,000": designed(1000, study.Series(0.6), "el_2samp", cost=2),
 }
 
 true_value = cache(study.true_value)
@@ -158,6 +173,10 @@ class Trial:
     def draw(self, laws):
         """A sample from each of `laws`, such as "xy", of each size in turn. `beside` then has their options."""
         sizes = self.data.sizes * len(laws)
+        if design := self.data.design:
+            own = [getattr(self.data, k) for k in laws]
+            samples, self.beside = design.draw(own, sizes[: len(laws)], self.count, self.rng)
+            return [sample.T for sample in samples]
         samples, self.beside = with_events(
             [getattr(self.data, k).rvs((n, self.count), self.rng) for k, n in zip(laws, sizes, strict=False)]
         )
@@ -304,7 +323,7 @@ class Cell(NamedTuple):
     def batches(self, replicates, size):
         """The verdicts, counted a batch at a time. The cell's name is its seed, so no cell depends on another."""
         entry, rng = ENTRIES[self.entry], np.random.default_rng(crc32(str(self).encode()))
-        size = size if entry.batched else 1
+        size = min(size, getattr(DATA[self.data].design, "replicates", size)) if entry.batched else 1
         for done in range(0, replicates, size):
             trial = Trial(MODELS[self.model], DATA[self.data], min(size, replicates - done), rng)
             with warnings.catch_warnings(action="ignore", category=robel.DegenerateWarning):

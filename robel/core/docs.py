@@ -45,7 +45,7 @@ rng : int or numpy.random.Generator, optional
     The seed or the source of anything random, such as resamples. The same seed gives the same result.
 """
 
-# %% ../../nbs/core/00_docs.ipynb #62842ce6
+# %% ../../nbs/core/00_docs.ipynb #2c0e67a5
 OPTIONS += """\
 loss : Loss
     What a residual costs, in units of the scale.
@@ -60,6 +60,9 @@ methods : dict, list or one method
     same samples.
 sizes : int, pair or list
     (n, m), or n for both samples, or a list of pairs. For one sample it is n, or a list.
+design : Pairs, Clusters, Series, Weights or Covariates, optional
+    How the rows are drawn; by default independently. The sizes then count pairs or clusters. A model, `EL` and
+    `Band` allow for the design, and the other methods ignore it.
 replicates : int
     How many data sets to simulate at each size. A simulated share p has the error √(p(1 − p)/replicates).
 alpha : float

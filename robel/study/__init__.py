@@ -11,13 +11,18 @@ __all__ = [
     "Band",
     "Bayes",
     "Bootstrap",
+    "Clusters",
+    "Covariates",
     "Custom",
     "Distribution",
     "Method",
+    "Pairs",
+    "Series",
     "Table",
     "Theory",
     "TTest",
     "Wald",
+    "Weights",
     "censored",
     "contaminated",
     "coverage",
@@ -37,7 +42,7 @@ __all__ = [
     "wilks",
 ]
 
-# %% ../../nbs/study/99_package.ipynb #73d7b598
+# %% ../../nbs/study/99_package.ipynb #f0db8d90
 from robel.study.distributions import (
     FAMILIES,
     Distribution,
@@ -52,6 +57,7 @@ from robel.study.distributions import (
 from ..core.docs import document
 from .asymptotics import RATE_CASES, Theory, theory
 from .censoring import censored
+from .designs import Clusters, Covariates, Pairs, Series, Weights
 from .estimands import true_value
 from .ladders import equivalence, smoothing_gap, wald_gap
 from .methods import EL, Answer, Band, Bayes, Bootstrap, Custom, Method, TTest, Wald
@@ -61,7 +67,7 @@ from .statistics import wilks
 from .store import stored
 from .tables import Table
 
-# %% ../../nbs/study/99_package.ipynb #67732865
+# %% ../../nbs/study/99_package.ipynb #3f24cc86
 _all_ = [
     EL,
     FAMILIES,
@@ -70,13 +76,18 @@ _all_ = [
     Band,
     Bayes,
     Bootstrap,
+    Clusters,
+    Covariates,
     Custom,
     Distribution,
     Method,
+    Pairs,
+    Series,
     Table,
     Theory,
     TTest,
     Wald,
+    Weights,
     censored,
     contaminated,
     coverage,

@@ -17,7 +17,7 @@ from ..core.inputs import Floats, Seed
 from .distributions import Distribution, distribution
 
 
-# %% ../../nbs/study/02_censoring.ipynb #0633a5ff
+# %% ../../nbs/study/02_censoring.ipynb #29819ffb
 @dataclass(frozen=True, eq=False, repr=False)
 class Censored(Distribution):
     law: Distribution
@@ -30,7 +30,13 @@ class Censored(Distribution):
 
     def rvs(self, size: int | tuple[int, ...], random_state: Seed = None) -> Any:
         rng = np.random.default_rng(random_state)
-        time, end = self.law.rvs(size, rng), self.by.rvs(size, rng)
+        return self._followed(self.law.rvs(size, rng), rng)
+
+    def drawn_at(self, p: Floats, rng: np.random.Generator) -> Any:
+        return self._followed(self.law.ppf(p), rng)
+
+    def _followed(self, time: Floats, rng: np.random.Generator) -> Any:
+        end = self.by.rvs(time.shape, rng)
         return np.rec.fromarrays([np.minimum(time, end), time <= end], [("time", float), ("event", bool)])
 
     def cdf(self, x: ArrayLike) -> Floats:

@@ -17,14 +17,14 @@ from scipy.special import ndtr
 from ..core.inputs import Floats, between, whole
 from .distributions import Distribution
 
-# %% ../../nbs/study/04_designs.ipynb #9617063c
+# %% ../../nbs/study/04_designs.ipynb #d20ff2be
 Drawn = tuple[
     list[Floats], dict[str, Any]
 ]  # the samples, a replicate in each row; and the options of the test
 
 
 class Design:
-    """How the rows of a study are drawn. Subclass it with `normals`."""
+    """How the rows of a study are drawn."""
 
     replicates: ClassVar[int] = 1000  # the most in a batch
 
@@ -42,7 +42,7 @@ class Design:
         normals, options = self.normals(sizes, rows, rng)
         if len(laws) == 1:
             options = {name: v[0] if isinstance(v, list) else v for name, v in options.items()}
-        return [law.ppf(ndtr(z.clip(-8, 8))) for law, z in zip(laws, normals, strict=True)], options
+        return [law.drawn_at(ndtr(z.clip(-8, 8)), rng) for law, z in zip(laws, normals, strict=True)], options
 
 
 def _mixed(common: Floats, share: float, shape: tuple[int, ...], rng: np.random.Generator) -> Floats:
@@ -55,10 +55,24 @@ def _share(value: float, name: str) -> None:
         between(value, f"{name}, unless it is 0,", 0, 1)
 
 
-# %% ../../nbs/study/04_designs.ipynb #3aa14653
+# %% ../../nbs/study/04_designs.ipynb #ccecc9ff
 @dataclass(frozen=True)
 class Pairs(Design):
-    """Each x has a y, and the two have this `correlation`. The sizes count pairs."""
+    """Each x has a y. The sizes of the study count pairs.
+
+    Parameters
+    ----------
+    correlation : float
+        Between the two values of a pair.
+
+    Examples
+    --------
+    >>> quick = {'replicates': 200, 'rng': 0}
+    >>> design = robel.study.Pairs(0.7)
+    >>> table = robel.study.power(robel.Mean(), stats.norm(0.5), stats.norm(), sizes=40, design=design, **quick)
+    >>> bool(table["power"][0] > 0.9)
+    True
+    """
 
     correlation: float
 
@@ -72,7 +86,7 @@ class Pairs(Design):
         return [x, _mixed(np.sign(self.correlation) * x, self.correlation**2, x.shape, rng)], {"paired": True}
 
 
-# %% ../../nbs/study/04_designs.ipynb #fab19eb1
+# %% ../../nbs/study/04_designs.ipynb #14107fba
 @dataclass(frozen=True)
 class Clusters(Design):
     """A cluster trial. The sizes of the study count clusters.
@@ -88,10 +102,8 @@ class Clusters(Design):
 
     Examples
     --------
-    >>> from scipy import stats
-    >>> from robel import Mean, study
-    >>> trial = study.Clusters(20, correlation=0.05)
-    >>> table = study.sample_size(Mean(), stats.norm(0.4), stats.norm(), design=trial, replicates=500, rng=0)
+    >>> trial, laws = robel.study.Clusters(20, correlation=0.05), (stats.norm(0.4), stats.norm())
+    >>> table = robel.study.sample_size(robel.Mean(), *laws, design=trial, replicates=500, rng=0)
     >>> bool(10 <= table["n"][0] <= 13)
     True
     """
@@ -123,10 +135,26 @@ class Clusters(Design):
         }
 
 
-# %% ../../nbs/study/04_designs.ipynb #225e270f
+# %% ../../nbs/study/04_designs.ipynb #b3311edf
 @dataclass(frozen=True)
 class Series(Design):
-    """Each sample is an AR(1) series with this `correlation` between neighbours, analysed with `blocks`."""
+    """Each sample is an AR(1) series.
+
+    Parameters
+    ----------
+    correlation : float
+        Between neighbours.
+    blocks : int or "auto"
+        As the test is to take it.
+
+    Examples
+    --------
+    >>> quick = {'replicates': 200, 'rng': 0}
+    >>> design = robel.study.Series(0.6)
+    >>> table = robel.study.power(robel.Mean(), stats.norm(0.5), stats.norm(), sizes=40, design=design, **quick)
+    >>> bool(table["power"][0] < 0.4)
+    True
+    """
 
     correlation: float
     blocks: int | str = "auto"
@@ -143,7 +171,21 @@ class Series(Design):
 
 @dataclass(frozen=True)
 class Weights(Design):
-    """Sampling weights, uniform in their logarithm from 1 to `ratio`, that are unrelated to the values."""
+    """Sampling weights that are unrelated to the values.
+
+    Parameters
+    ----------
+    ratio : float
+        The weights run from 1 to this, and their logarithms are uniform.
+
+    Examples
+    --------
+    >>> quick = {'replicates': 200, 'rng': 0}
+    >>> design = robel.study.Weights(100)
+    >>> table = robel.study.power(robel.Mean(), stats.norm(0.5), stats.norm(), sizes=40, design=design, **quick)
+    >>> bool(table["power"][0] < 0.5)
+    True
+    """
 
     ratio: float = 10
     replicates = 50
@@ -159,7 +201,23 @@ class Weights(Design):
 
 @dataclass(frozen=True)
 class Covariates(Design):
-    """A randomised trial with `count` normal covariates, which together explain the share `explained` of the variance."""
+    """A randomised trial that is adjusted for normal covariates.
+
+    Parameters
+    ----------
+    count : int
+        How many there are.
+    explained : float
+        The share of the variance that they explain together.
+
+    Examples
+    --------
+    >>> quick = {'replicates': 200, 'rng': 0}
+    >>> design = robel.study.Covariates(2, explained=0.7)
+    >>> table = robel.study.power(robel.Mean(), stats.norm(0.5), stats.norm(), sizes=40, design=design, **quick)
+    >>> bool(table["power"][0] > 0.9)
+    True
+    """
 
     count: int
     explained: float

@@ -64,7 +64,7 @@ def _inverse(cdf: Any, p: Floats) -> Floats:
     return as_float(high).reshape(p.shape)[()] + 0.0
 
 
-# %% ../../nbs/study/01_distributions.ipynb #67ade1bf
+# %% ../../nbs/study/01_distributions.ipynb #1be322f4
 class Distribution:
     """A distribution on the line. A subclass needs only `rvs` and `cdf`.
 
@@ -143,6 +143,10 @@ class Distribution:
         array([-1.,  1.])
         """
         return _inverse(self.cdf, np.asarray(p, dtype=np.float64))
+
+    def drawn_at(self, p: Floats, rng: np.random.Generator) -> Any:
+        """What `rvs` would give, had its values come from these uniform variables."""
+        return self.ppf(p)
 
     @quiet
     def nodes(self, cuts: ArrayLike = (), count: int = 4001) -> tuple[Floats, Floats]:

@@ -19,7 +19,7 @@ __all__ = [
     "experiment",
 ]
 
-# %% ../../nbs/study/05_engine.ipynb #988a9d28
+# %% ../../nbs/study/05_engine.ipynb #718f5db5
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -33,16 +33,17 @@ import numpy as np
 from tqdm.auto import tqdm
 
 from ..core.copies import Portable
-from ..core.inputs import Floats, Seed, quiet, whole
+from ..core.inputs import Seed, quiet, whole
 from ..core.results import DegenerateWarning
 from ..core.samples import chunks
+from .designs import Design
 from .distributions import Distribution, distribution
 
-# %% ../../nbs/study/05_engine.ipynb #e8c935cf
+# %% ../../nbs/study/05_engine.ipynb #ebca9177
 ROWS, VALUES = 1000, 250_000
 MAX_SIZE, MAX_REPLICATES, MAX_CELLS = 10_000_000, 100_000_000, 1000
 Sizes = tuple[int, ...]
-Measure = Callable[[list[Floats], int], dict[Any, Any]]
+Measure = Callable[..., dict[Any, Any]]  # of the samples, a seed, and the options of any design
 
 
 class Average(NamedTuple):
@@ -93,17 +94,22 @@ class Batch(Portable):
     sizes: Sizes
     rows: int
     seed: tuple[int, ...]
+    design: Design | None = None
 
     @quiet
     def __call__(self) -> dict[Any, Any]:
         *streams, spare = np.random.SeedSequence(self.seed).spawn(len(self.laws) + 1)
-        parts = zip(self.laws, self.sizes, streams, strict=True)
-        samples = [law.rvs((self.rows, n), np.random.default_rng(stream)) for law, n, stream in parts]
+        rngs, options = list(map(np.random.default_rng, streams)), dict[str, Any]()
+        if self.design:
+            samples, options = self.design.draw(self.laws, self.sizes, self.rows, rngs[0])
+        else:
+            parts = zip(self.laws, self.sizes, rngs, strict=True)
+            samples = [law.rvs((self.rows, n), rng) for law, n, rng in parts]
         with _hushed():
-            return self.measure(samples, int(spare.generate_state(1, np.uint64)[0]))
+            return self.measure(samples, int(spare.generate_state(1, np.uint64)[0]), **options)
 
 
-# %% ../../nbs/study/05_engine.ipynb #03e37fff
+# %% ../../nbs/study/05_engine.ipynb #69e456f4
 def _in_order(batches: Iterable[Batch], executor: Executor | None) -> Iterator[tuple[Batch, dict[Any, Any]]]:
     if executor is None:
         yield from ((batch, batch()) for batch in batches)
@@ -146,13 +152,29 @@ class Experiment:
     seed: tuple[int, ...]
     executor: Executor | None
     progress: bool | None
+    design: Design | None = None
+
+    def _rows(self, sizes: Sizes) -> int:
+        design = self.design or Design()
+        return min(
+            ROWS,
+            design.replicates,
+            VALUES // whole(design.values(sizes), "a replicate's values", 2, 2 * MAX_SIZE),
+        )
 
     def run(self, measure: Measure) -> dict[Sizes, dict[Any, Any]]:
         """For each cell, the sum over batches of each entry that `measure` returns."""
         batches = (
-            Batch(measure, self.laws, sizes, part.stop - part.start, (*self.seed, *sizes, part.start))
+            Batch(
+                measure,
+                self.laws,
+                sizes,
+                part.stop - part.start,
+                (*self.seed, *sizes, part.start),
+                self.design,
+            )
             for sizes in self.cells
-            for part in chunks(self.replicates, min(ROWS, VALUES // sum(sizes)))
+            for part in chunks(self.replicates, self._rows(sizes))
         )
         totals: dict[Sizes, dict[Any, Any]] = {sizes: {} for sizes in self.cells}
         hidden, delay = None if self.progress is None else not self.progress, 0 if self.progress else 2
@@ -167,14 +189,15 @@ class Experiment:
         return totals
 
     def describe(self) -> str:
-        return f"{' against '.join(map(repr, self.laws))}, {self.replicates:,} replicates"
+        design = f", {self.design!r}" if self.design else ""
+        return f"{' against '.join(map(repr, self.laws))}{design}, {self.replicates:,} replicates"
 
 
 def size_columns(sizes: Sizes) -> dict[str, int]:
     return dict(zip("nm", sizes, strict=False))
 
 
-# %% ../../nbs/study/05_engine.ipynb #cefaf3c0
+# %% ../../nbs/study/05_engine.ipynb #82912cc9
 def _cells(sizes: Any, samples: int) -> list[Sizes]:
     if isinstance(sizes, str) or not isinstance(sizes, Iterable):
         sizes = [(sizes,) * samples]
@@ -194,7 +217,14 @@ def _cells(sizes: Any, samples: int) -> list[Sizes]:
 
 
 def experiment(
-    x: Any, y: Any, sizes: Any, replicates: int, rng: Seed, executor: Executor | None, progress: bool | None
+    x: Any,
+    y: Any,
+    sizes: Any,
+    replicates: int,
+    rng: Seed,
+    executor: Executor | None,
+    progress: bool | None,
+    design: Any = None,
 ) -> Experiment:
     """Check the arguments that all studies share."""
     laws = [distribution(x, "x")] + ([] if y is None else [distribution(y, "y")])
@@ -202,8 +232,12 @@ def experiment(
         raise TypeError(
             f"executor must be a concurrent.futures.Executor such as ProcessPoolExecutor(), not {executor!r}"
         )
+    if not isinstance(design, Design | None):
+        raise TypeError(
+            f"design must be one of robel.study's, such as Clusters(20, correlation=0.05), not {design!r}"
+        )
     count, seed = (
         whole(replicates, "replicates", 2, MAX_REPLICATES),
         np.random.default_rng(rng).integers(2**32, size=4),
     )
-    return Experiment(laws, _cells(sizes, len(laws)), count, tuple(seed.tolist()), executor, progress)
+    return Experiment(laws, _cells(sizes, len(laws)), count, tuple(seed.tolist()), executor, progress, design)

@@ -41,7 +41,7 @@ from .distributions import Distribution
 from .estimands import true_value, with_grid
 
 
-# %% ../../nbs/study/03_methods.ipynb #32ddfe18
+# %% ../../nbs/study/03_methods.ipynb #3621441f
 class Answer(NamedTuple):
     """What a `study.Method` found in a batch of replicates, with NaN where it failed.
 
@@ -121,6 +121,10 @@ class Method:
         """This method, with whatever must be the same in every replicate fixed."""
         return self
 
+    def told(self, design: Mapping[str, Any]) -> "Method":
+        """This method, given the options of `el_2samp` that describe a batch's design. By default it ignores them."""
+        return self
+
     def describe(self) -> str:
         """Its name in a table, if it is given none."""
         return type(self).__name__ + (f", {self.model.describe()}" if hasattr(self.model, "describe") else "")
@@ -132,7 +136,7 @@ class Method:
         return true_value(self.model, *laws)
 
 
-# %% ../../nbs/study/03_methods.ipynb #121be946
+# %% ../../nbs/study/03_methods.ipynb #5319c2e2
 @dataclass(frozen=True)
 class EL(Method):
     """The empirical likelihood interval. A bare model in `methods` stands for this, with the default options.
@@ -154,6 +158,10 @@ class EL(Method):
     calibration: Any = "auto"
     contrast: Any = "difference"
     n_resamples: int = 300
+    design: Mapping[str, Any] = field(default_factory=dict, repr=False, compare=False)
+
+    def told(self, design: Mapping[str, Any]) -> "EL":
+        return replace(self, design=design)
 
     def prepared(self, laws: Sequence[Distribution], sizes: Sequence[int]) -> "EL":
         return replace(self, model=with_grid(self.model, laws, sizes))
@@ -169,6 +177,7 @@ class EL(Method):
             "n_resamples": self.n_resamples,
             "axis": 1,
             "rng": rng,
+            **self.design,
         }
         if len(samples) == 1:
             return el_1samp(samples[0], self.model, **options)

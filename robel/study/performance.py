@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Failures", "tabulate", "coverage", "power"]
 
-# %% ../../nbs/study/06_performance.ipynb #44bcc48e
+# %% ../../nbs/study/06_performance.ipynb #915d1660
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
@@ -18,6 +18,7 @@ from ..core.results import OK
 from ..core.samples import chunks
 from ..el.estimands.plan import finite
 from ..el.inference.results import Alternative
+from .designs import Design
 from .distributions import Distribution
 from .engine import VALUES, Average, Experiment, accumulate, experiment, size_columns
 from .estimands import as_plan
@@ -25,7 +26,7 @@ from .methods import Method, as_methods
 from .tables import Table
 
 
-# %% ../../nbs/study/06_performance.ipynb #6c6ef1be
+# %% ../../nbs/study/06_performance.ipynb #0baecdd5
 class Failures(tuple[Any, str]):
     """How many replicates had no answer, and the first cause."""
 
@@ -50,14 +51,16 @@ def _points(method: Method, samples: int) -> dict[str, Any]:
 
 
 def _by_method(
-    methods: Mapping[str, Method], measure: Any, samples: list[Floats], seed: int
+    methods: Mapping[str, Method], measure: Any, samples: list[Floats], seed: int, **design: Any
 ) -> dict[Any, Any]:
     """`measure` for each method. A grid multiplies the memory that a replicate needs, so it gets fewer at a time."""
     found: dict[Any, Any] = {}
     for name, method in methods.items():
         points = 1 if method.model is None else len(as_plan(method.model, len(samples)).grid or [0])
         for part in chunks(len(samples[0]), 4 * VALUES // (points * sum(s.shape[1] + 50 for s in samples))):
-            accumulate(found, measure(name, method, [s[part] for s in samples], seed + part.start))
+            accumulate(
+                found, measure(name, method.told(design), [s[part] for s in samples], seed + part.start)
+            )
     return found
 
 
@@ -85,7 +88,7 @@ def tabulate(
     return table
 
 
-# %% ../../nbs/study/06_performance.ipynb #9918caaf
+# %% ../../nbs/study/06_performance.ipynb #55c4375b
 def _over_the_grid(each: dict[str, Any], failed: Mask, optional: bool) -> tuple[dict[str, Any], Any]:
     """A band's one figure for each replicate, from those at its points."""
     counted = ~failed if optional else np.ones_like(failed)
@@ -139,6 +142,7 @@ def coverage(
     y: Any = None,
     *,
     sizes: Any,
+    design: Design | None = None,
     replicates: int = 10_000,
     confidence_level: float = 0.95,
     truth: Any = None,
@@ -169,7 +173,7 @@ def coverage(
     >>> abs(table["coverage"] - 0.95) < 3 * table["coverage_se"]
     array([ True,  True])
     """
-    study = experiment(x, y, sizes, replicates, rng, executor, progress)
+    study = experiment(x, y, sizes, replicates, rng, executor, progress, design)
     named, level = _prepared(methods, study), between(confidence_level, "confidence_level", 0, 1)
     if isinstance(truth, Mapping) and (unknown := set(truth) - set(named)):
         raise ValueError(f"truth names {sorted(unknown)}, and the methods are {list(named)}")
@@ -187,7 +191,7 @@ def coverage(
     return tabulate(study, f"{100 * level:g}% intervals", named, totals, columns)
 
 
-# %% ../../nbs/study/06_performance.ipynb #0fe3084e
+# %% ../../nbs/study/06_performance.ipynb #866c64be
 def _tests(
     alpha: float,
     null: Any,
@@ -211,6 +215,7 @@ def power(
     y: Any = None,
     *,
     sizes: Any,
+    design: Design | None = None,
     replicates: int = 10_000,
     alpha: float = 0.05,
     null: Any = None,
@@ -238,7 +243,7 @@ def power(
     array([0.8])
     """
     one_of(alternative, "alternative", ("two-sided", "less", "greater"))
-    study = experiment(x, y, sizes, replicates, rng, executor, progress)
+    study = experiment(x, y, sizes, replicates, rng, executor, progress, design)
     named = _prepared(methods, study)
     null = None if null is None else finite(null, "null")
     totals = study.run(

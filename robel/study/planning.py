@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["sample_size"]
 
-# %% ../../nbs/study/07_planning.ipynb #2adde352
+# %% ../../nbs/study/07_planning.ipynb #25fb4733
 from collections.abc import Callable
 from concurrent.futures import Executor
 from math import ceil, exp, pi, sqrt
@@ -17,12 +17,13 @@ from scipy.special import ndtri
 from ..core.inputs import Seed, between, one_of, quiet, whole
 from ..el.inference.results import Alternative
 from . import performance
+from .designs import Design
 from .engine import MAX_SIZE, experiment
 from .methods import as_methods
 from .tables import Table
 
 
-# %% ../../nbs/study/07_planning.ipynb #028d8e0b
+# %% ../../nbs/study/07_planning.ipynb #26f4a735
 def _search(
     power_at: Callable[[int, int], float], wanted: float, z: float, replicates: int, limits: tuple[int, int]
 ) -> int:
@@ -49,6 +50,7 @@ def sample_size(
     x: Any,
     y: Any = None,
     *,
+    design: Design | None = None,
     power: float = 0.8,
     alpha: float = 0.05,
     null: float | None = None,
@@ -88,8 +90,9 @@ def sample_size(
     wanted, ratio = between(power, "power", alpha, 1), between(ratio, "ratio", 1e-3, 1e3)
     smallest = ceil(3 / min(ratio, 1))
     limits = smallest, whole(max_size, "max_size", smallest, int(MAX_SIZE / max(ratio, 1)))
-    study, rows = experiment(x, y, smallest, replicates, rng, executor, progress), []
+    study, rows = experiment(x, y, smallest, replicates, rng, executor, progress, design), []
     options: Any = {
+        "design": design,
         "alpha": alpha,
         "null": null,
         "alternative": alternative,
