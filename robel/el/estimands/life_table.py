@@ -79,33 +79,34 @@ class LifeTable:
         return np.where(event & (j > 0), kept[each, j - 1] * (h / hazard)[each, j], kept[each, j])
 
 
-# %% ../../../nbs/el/4_estimands/20_life_table.ipynb #71f285fa
+# %% ../../../nbs/el/4_estimands/20_life_table.ipynb #8d522c7f
 def life_table(data: Data) -> LifeTable:
     event = np.ones(data.values.shape, bool) if data.event is None else data.event
     order, (height, width) = np.argsort(data.values, axis=1), data.values.shape
     order += width * np.arange(height)[:, None]
-    x, w = data.values.take(order), np.ones(order.shape) if data.counts is None else data.counts.take(order)
-    at_risk, new = np.cumsum(w[:, ::-1], axis=1)[:, ::-1], np.ones(x.shape, bool)
+    x, seen, new = data.values.take(order), event.take(order), np.ones(order.shape, bool)
+    w = None if data.counts is None else data.counts.take(order)
     np.not_equal(x[:, 1:], x[:, :-1], out=new[:, 1:])
-    starts = np.flatnonzero(new)
-    events = np.add.reduceat((w * event.take(order)).ravel(), starts)
-    starts, events = starts[events > 0], events[events > 0]
-    row, last = starts // width, x.max(axis=1, where=w > 0, initial=-np.inf)
-    steps = np.bincount(row, minlength=height)
+    starts, events = np.flatnonzero(new), (seen if w is None else w * seen).ravel()
+    if len(starts) < x.size:  # ties
+        events = np.add.reduceat(events, starts, dtype=np.float64)
+    starts, events = starts.take(kept := np.flatnonzero(events)), events.take(kept)
+    ends = width * np.arange(1, height + 1)
+    steps = np.diff(starts.searchsorted(ends), prepend=0)
     real = np.arange(max(steps.max(), 1) + 1) <= steps[:, None]
-    real[:, 0] = False
-    t, d, r = np.zeros((3, *real.shape))
-    t[:], r[:] = np.where(steps > 0, -np.inf, last)[:, None], 1
-    t[real], d[real], r[real] = x.take(starts), events, at_risk.take(starts)
+    real[:, 0], rows = False, np.arange(height)
+    last = x[:, -1] if w is None else x.max(axis=1, where=w > 0, initial=-np.inf)
+    t, d, r = np.empty(real.shape), np.zeros(real.shape), np.ones(real.shape)
+    t[:] = np.where(steps > 0, x.take(np.append(0, starts)[steps.cumsum()]), last)[:, None]
+    t[real], d[real] = x.take(starts), events
     t[:, 0] = t[:, 1]
-    if (
-        data.counts is not None
-    ):  # sums of sampling weights are rounded, and a curve that reaches 0 must do so exactly
-        final = np.arange(height), steps
-        ended = data.values.max(axis=1, where=(data.counts > 0) & ~event, initial=-np.inf) < t[final]
-        r[final] = np.where(ended, d[final], r[final])
-    everyone = Kernel(Sample(x, None if data.counts is None else w, data.n), 0 * last)
-    return LifeTable(data, event, everyone, np.maximum.accumulate(t, axis=1), d, r, steps, last)
+    r[real] = (
+        ends.repeat(steps) - starts if w is None else np.cumsum(w[:, ::-1], axis=1)[:, ::-1].take(starts)
+    )
+    if w is not None:  # sums of sampling weights are rounded, and a curve that reaches 0 must do so exactly
+        ended = (steps > 0) & (x.max(axis=1, where=(w > 0) & ~seen, initial=-np.inf) < t[:, -1])
+        r[rows, steps] = np.where(ended, d[rows, steps], r[rows, steps])
+    return LifeTable(data, event, Kernel(Sample(x, w, data.n), 0 * last), t, d, r, steps, last)
 
 
 # %% ../../../nbs/el/4_estimands/20_life_table.ipynb #921ef718
