@@ -186,6 +186,14 @@ def test_the_bootstrap_keeps_the_censoring(rng, model):
     assert np.ptp(one(**options).confidence_interval()) < 1.3 * np.ptp(one().confidence_interval())
 
 
+@each_model
+def test_a_contrast_of_two_groups_among_three_is_their_comparison(rng, model):
+    x, event = draw(rng, 3, 60)
+    found = robel.el_ksamp(list(x), model, event=list(event), calibration="chi2").contrast([1, -1, 0])
+    known = robel.el_2samp(*x[:2], model, event=event[:2], calibration="chi2")
+    np.testing.assert_allclose(figures(found), figures(known), 1e-4)
+
+
 def test_a_band_has_the_correlations_of_greenwoods_sum(rng):
     x, event = draw(rng, 4000)
     t = np.array([0.1, 0.5, 1, 2])

@@ -352,7 +352,7 @@ SHORTFALLS = [
     ),
     ("el_ksamp*: Huber: many skewed groups", 0.52, "Huber: the scale's error adds up over skewed groups"),
     (
-        "el_ksamp*: mean: many skewed groups | el_ksamp: restricted mean: many skewed groups",
+        "el_ksamp*: mean: many skewed groups",
         0.62,
         "the mean's skew adds up over groups",
     ),

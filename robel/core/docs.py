@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-# %% ../../nbs/core/00_docs.ipynb #9dde1a0b
+# %% ../../nbs/core/00_docs.ipynb #4048d7b3
 OPTIONS = """
 null : float or array_like, optional
     The hypothesised value, or one for each member of a batch or point of a curve. By default it is "no difference"
@@ -34,6 +34,9 @@ axis : int or None
     The axis along which the observations run. Any others are a batch of separate analyses. None flattens the data.
 counts : array_like, optional
     Whole-number frequencies, one array for each sample: the result is that of repeating each row.
+event : array_like, optional
+    1 or True where the event was seen, and 0 or False where the value is right-censored; one array for each sample.
+    It goes with `RestrictedMean`, `Quantile` and `CDF`.
 nan_policy : {"raise", "omit", "propagate"}
     With missing values, "raise" refuses the data, "omit" drops their rows and reports how many, and "propagate"
     gives NaN.

@@ -115,7 +115,7 @@ def _table(t: Floats, d: Floats, r: Floats) -> tuple[Floats, Floats, Floats]:
     return table, error, np.array([third / variance**1.5, fourth / variance**2])
 
 
-# %% ../../../nbs/el/4_estimands/21_restricted_mean.ipynb #fc6b85dd
+# %% ../../../nbs/el/4_estimands/21_restricted_mean.ipynb #23af03f4
 @dataclass(frozen=True, eq=False)
 class Area(Score):
     """The area under the curve of `life`, which ends at 0. `sample` serves only for its n."""
@@ -123,7 +123,6 @@ class Area(Score):
     life: LifeTable
     whole_table: Floats
     shape: Floats
-    smooth = False  # so that the bootstrap does not condense the times, and lose their events
 
     @cached_property
     def table(self) -> Floats:
