@@ -5,6 +5,7 @@ import inspect
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from textwrap import dedent, fill
 from types import ModuleType
@@ -31,7 +32,7 @@ def public(module: ModuleType) -> dict[str, Any]:
 def descendants(cls: type[Any]) -> Iterator[type[Any]]:
     for child in cls.__subclasses__():
         if child.__module__.startswith("robel."):
-            yield child
+            yield from [] if child.__name__.startswith("_") else [child]
             yield from descendants(child)
 
 
@@ -55,16 +56,29 @@ def groups() -> dict[str, dict[str, Any]]:
     }
 
 
+def layers(cls: type) -> list[type]:
+    """A class, and the private bases in which a long one is written."""
+    return [cls, *takewhile(lambda base: base.__name__.startswith("_"), cls.__mro__[1:])]
+
+
+def defined(cls: type) -> dict[str, Any]:
+    return {name: member for layer in layers(cls)[::-1] for name, member in vars(layer).items()}
+
+
+def named(cls: type) -> list[str]:
+    return [*defined(cls), *(name for layer in layers(cls) for name in inspect.get_annotations(layer))]
+
+
 def offers(cls: type) -> set[str]:
     """The public fields, properties and methods that a result has, beyond those of the result that it extends."""
-    own = {name for name in [*vars(cls), *inspect.get_annotations(cls)] if not name.startswith("_")}
+    own = {name for name in named(cls) if not name.startswith("_")}
     parents = [base for base in cls.__mro__[1:] if base in descendants(Result)]
-    return own - {name for base in parents for name in [*vars(base), *inspect.get_annotations(base)]}
+    return own - {name for base in parents for name in named(base)}
 
 
 def methods(cls: type) -> dict[str, Any]:
     """Those that a class defines for users, and so gives an example of. A second name for one is left out."""
-    members = {name: getattr(cls, name) for name in vars(cls) if not name.startswith("_")}
+    members = {name: getattr(cls, name) for name in defined(cls) if not name.startswith("_")}
     functions = {n: m for n, m in members.items() if inspect.isroutine(m) and getattr(m, "__name__", "") == n}
     return {name: f for name, f in functions.items() if "Examples" in sections(f.__doc__ or "")}
 
@@ -72,7 +86,7 @@ def methods(cls: type) -> dict[str, Any]:
 def attributes(cls: type) -> dict[str, str]:
     """The entries of a class's Attributes section, and for a result those of its properties too."""
     found = entries(sections(cls.__doc__ or "").get("Attributes", ""))
-    for name, member in vars(cls).items():
+    for name, member in defined(cls).items():
         if issubclass(cls, Result) and name in offers(cls) and isinstance(member, property | cached_property):
             found |= {name: f"{name}\n{inspect.getdoc(member)}"} if member.__doc__ else {}
     return found

@@ -36,7 +36,7 @@ from .modes import Target, find_modes, has_variance
 from .results import IMPROPER, NO_EXPANSION, Mode, Posterior, with_rate
 from .univariate import Likelihood, from_line, on_line
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #5ceb4fc7
+# %% ../../nbs/bayes/06_multivariate.ipynb #bc7d17b8
 MAX_DIMENSION = 40
 INEXACT = (
     "the integration did not reach its goal of {goal} posterior sd: its error is about {error:.2g} sd. The posterior "
@@ -57,6 +57,7 @@ class AccuracyWarning(UserWarning):
     """
 
 
+# %% ../../nbs/bayes/06_multivariate.ipynb #ea07a6a4
 @dataclass(frozen=True, eq=False)
 class Joint:
     """One integrated posterior, in displacements δ. A batch drops `kept`, which can be worked out again."""
@@ -102,6 +103,7 @@ class Joint:
         return np.where(theta < high, ndtr(score) * (theta > low), 1)
 
 
+# %% ../../nbs/bayes/06_multivariate.ipynb #c7ad77d5
 def joint(target: Target) -> Joint:
     surface, (mixture, modes, mode) = target.surface, find_modes(target)
     finite = has_variance(target, modes[0], mixture.frames[0])
@@ -182,7 +184,71 @@ def draws(post: Joint, size: int, rng: np.random.Generator) -> Floats:
     return post.target.theta(post.target.soften(np.vstack(found)[:size])[0])
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #658f63fa
+# %% ../../nbs/bayes/06_multivariate.ipynb #f1e7ad11
+def _curve(post: "JointPosterior", j: int) -> tuple[Floats, Floats]:
+    (row,) = post.rows
+    assert row is not None
+    cloud, (low, high) = row.finer, row.target.support[:, j]
+    values, w = row.target.theta(cloud.delta)[..., j].ravel(), cloud.w.ravel() / cloud.w.sum()
+    a, b = row.quantiles(np.array([0.002, 0.998]))[:, j]
+    t = np.linspace(max(a - (b - a) / 6, low), min(b + (b - a) / 6, high), 400)
+    mass = np.histogram(values, np.linspace(t[0], t[-1], 401), weights=w)[0]
+    narrowest = np.hypot.reduce(cloud.mixture.frames[:, j], axis=1).min()
+    kernel = np.exp(-(((t[:, None] - t) / max(0.2 * min(narrowest, row.sd[j]), t[1] - t[0])) ** 2) / 2)
+    return t, kernel @ mass / kernel.sum(axis=1) * (400 / (t[-1] - t[0]))
+
+
+def _density(post: "JointPosterior", theta: Floats) -> Any:
+    def density(row: Joint) -> Floats:
+        points, target = theta.reshape(-1, len(post.names)), row.target
+        values = np.fmax(np.exp(-target.energy(points - target.surface.estimate) - row.cloud.log_total), 0)
+        return np.where((points == points.clip(*target.support)).all(axis=1), values, 0).reshape(
+            theta.shape[:-1]
+        )
+
+    if theta.shape[-1:] != (len(post.names),):
+        raise ValueError(
+            f"the last axis of theta must hold the {len(post.names)} parameters, not {theta.shape}"
+        )
+    return post._each(density, theta.shape[:-1])
+
+
+# %% ../../nbs/bayes/06_multivariate.ipynb #61589954
+def _summary(post: "JointPosterior") -> tuple[str, dict[str, str]]:
+    subject, lines = post.about()
+    lines = {**lines, "prior": post.prior.describe()}
+    sd, b, mpl, (low, high) = post.sd, post.b_estimate, post.mpl_estimate, post.confidence_interval()
+    if post.shape:
+        lines |= {"B (mean)": show(b, sd), "MPL (mode)": show(mpl, sd), "sd": show(sd)}
+        return f"Posterior of the {subject}", lines | {"95% interval": f"{show(low, sd)} to {show(high, sd)}"}
+    method = "lattice quadrature" if len(post.names) == 2 else "quasi-Monte Carlo"
+    lines["integration"] = (
+        f"{method}, error {post.numerical_error:.1g} sd" if post.status == OK else post.status
+    )
+    columns = {
+        "B (mean)": list(map(show, b, sd)),
+        "MPL (mode)": list(map(show, mpl, sd)),
+        "sd": list(map(show, sd)),
+        "95% interval": [f"{show(a, s)} to {show(c, s)}" for a, c, s in zip(low, high, sd, strict=True)],
+    }
+    return f"Posterior of the {subject}", lines | table(post.names, columns) | post._other_modes()
+
+
+# %% ../../nbs/bayes/06_multivariate.ipynb #683ccac8
+def _read(post: "JointPosterior", name: str) -> Any:
+    if name == "status":
+        return shaped(post.statuses, post.shape)
+    if name in ("rate", "error"):
+        return post._each(lambda row: row.error if name == "error" else row.target.rate, ())
+    if name in ("mean", "mode"):
+        return post._each(lambda row: row.target.theta(getattr(row, name)), (len(post.names),))
+    found = post._each(correction if name == "correction" else lambda row: row.sd, (len(post.names),))
+    lost = np.isnan(found).any(axis=-1).ravel() & (post.statuses == OK)
+    report(flag(all_ok(len(lost)), lost, NO_EXPANSION), post.shape)
+    return found
+
+
+# %% ../../nbs/bayes/06_multivariate.ipynb #0d5e0944
 @dataclass(frozen=True, eq=False, repr=False)
 class JointPosterior(Posterior):
     """The posterior of a vector θ. A member of a batch that has none is None."""
@@ -201,16 +267,7 @@ class JointPosterior(Posterior):
 
     @quiet
     def _get(self, name: str) -> Any:
-        if name == "status":
-            return shaped(self.statuses, self.shape)
-        if name in ("rate", "error"):
-            return self._each(lambda row: row.error if name == "error" else row.target.rate, ())
-        if name in ("mean", "mode"):
-            return self._each(lambda row: row.target.theta(getattr(row, name)), (len(self.names),))
-        found = self._each(correction if name == "correction" else lambda row: row.sd, (len(self.names),))
-        lost = np.isnan(found).any(axis=-1).ravel() & (self.statuses == OK)
-        report(flag(all_ok(len(lost)), lost, NO_EXPANSION), self.shape)
-        return found
+        return _read(self, name)
 
     @quiet
     def _interval(self, p: Floats) -> Interval:
@@ -230,20 +287,7 @@ class JointPosterior(Posterior):
 
     @quiet
     def _pdf(self, theta: Floats) -> Any:
-        def density(row: Joint) -> Floats:
-            points, target = theta.reshape(-1, len(self.names)), row.target
-            values = np.fmax(
-                np.exp(-target.energy(points - target.surface.estimate) - row.cloud.log_total), 0
-            )
-            return np.where((points == points.clip(*target.support)).all(axis=1), values, 0).reshape(
-                theta.shape[:-1]
-            )
-
-        if theta.shape[-1:] != (len(self.names),):
-            raise ValueError(
-                f"the last axis of theta must hold the {len(self.names)} parameters, not {theta.shape}"
-            )
-        return self._each(density, theta.shape[:-1])
+        return _density(self, theta)
 
     @quiet
     def _sample(self, size: int, rng: np.random.Generator) -> Floats:
@@ -261,37 +305,10 @@ class JointPosterior(Posterior):
     @quiet
     def _marginal(self, j: int) -> tuple[Floats, Floats]:
         """From a histogram of the cloud, lightly smoothed."""
-        (row,) = self.rows
-        assert row is not None
-        cloud, (low, high) = row.finer, row.target.support[:, j]
-        values, w = row.target.theta(cloud.delta)[..., j].ravel(), cloud.w.ravel() / cloud.w.sum()
-        a, b = row.quantiles(np.array([0.002, 0.998]))[:, j]
-        t = np.linspace(max(a - (b - a) / 6, low), min(b + (b - a) / 6, high), 400)
-        mass = np.histogram(values, np.linspace(t[0], t[-1], 401), weights=w)[0]
-        narrowest = np.hypot.reduce(cloud.mixture.frames[:, j], axis=1).min()
-        kernel = np.exp(-(((t[:, None] - t) / max(0.2 * min(narrowest, row.sd[j]), t[1] - t[0])) ** 2) / 2)
-        return t, kernel @ mass / kernel.sum(axis=1) * (400 / (t[-1] - t[0]))
+        return _curve(self, j)
 
     def summary(self) -> tuple[str, dict[str, str]]:
-        subject, lines = self.about()
-        lines = {**lines, "prior": self.prior.describe()}
-        sd, b, mpl, (low, high) = self.sd, self.b_estimate, self.mpl_estimate, self.confidence_interval()
-        if self.shape:
-            lines |= {"B (mean)": show(b, sd), "MPL (mode)": show(mpl, sd), "sd": show(sd)}
-            return f"Posterior of the {subject}", lines | {
-                "95% interval": f"{show(low, sd)} to {show(high, sd)}"
-            }
-        method = "lattice quadrature" if len(self.names) == 2 else "quasi-Monte Carlo"
-        lines["integration"] = (
-            f"{method}, error {self.numerical_error:.1g} sd" if self.status == OK else self.status
-        )
-        columns = {
-            "B (mean)": list(map(show, b, sd)),
-            "MPL (mode)": list(map(show, mpl, sd)),
-            "sd": list(map(show, sd)),
-            "95% interval": [f"{show(a, s)} to {show(c, s)}" for a, c, s in zip(low, high, sd, strict=True)],
-        }
-        return f"Posterior of the {subject}", lines | table(self.names, columns) | self._other_modes()
+        return _summary(self)
 
 
 # %% ../../nbs/bayes/06_multivariate.ipynb #545f3af6

@@ -127,7 +127,48 @@ class Sensitivity(Result):
         }
 
 
-# %% ../../nbs/bayes/11_refits.ipynb #e4a346fe
+# %% ../../nbs/bayes/11_refits.ipynb #dd02b09f
+def _estimators(s: "Setting") -> dict[tuple[str, ...], Callable[..., list[Any]]]:
+    def bayes(x: Floats, **options: Any) -> list[Any]:
+        post = posterior(x, model, prior=s.prior, rate=s.rate, rng=0, **options)
+        return [post.b_estimate, post.mpl_estimate]
+
+    def fit(model: Model, **fixed: Any) -> Callable[..., list[Any]]:
+        return lambda x, **options: [m_estimate(x, model, rng=0, **fixed, **options).estimate]
+
+    model = s.model
+    found: dict[tuple[str, ...], Callable[..., list[Any]]] = {("M",): fit(model)}
+    if not hasattr(model, "start"):  # a user's own start need not be consistent
+        found["1-step",] = fit(model, steps=1, prior=s.prior, rate=s.rate)
+    if not (s.prior.flat and getattr(getattr(model, "loss", None), "bounded", False)):
+        found["B", "MPL"] = bayes
+    if s.batched and model != Mean():
+        found["mean",] = lambda x, counts, axis: [np.average(x, axis, counts)]
+    return found
+
+
+def _result(
+    s: "Setting", title: str, kind: str, labels: tuple[str, str], values: Floats, estimates: dict[str, Floats]
+) -> Sensitivity:
+    lost = (
+        np.isnan(np.array(list(estimates.values()))).reshape(len(estimates), len(values), -1).any(axis=(0, 2))
+    )
+    report(
+        flag(all_ok(len(lost)), lost, "an estimator does not exist for the altered data or settings"),
+        lost.shape,
+    )
+    return Sensitivity(
+        f"{title} of the {s.model.describe()}",
+        kind,
+        labels,
+        s.names,
+        values,
+        estimates,
+        s.baseline,
+    )
+
+
+# %% ../../nbs/bayes/11_refits.ipynb #0ada5e1e
 @dataclass(frozen=True, eq=False)
 class Setting:
     """Checked data and options. Each row of a batch of variants is fitted as they say."""
@@ -146,28 +187,10 @@ class Setting:
         """The covariates that go with each row, if the model has any."""
         return getattr(self.model, "X", None)
 
-    def _estimators(self) -> dict[tuple[str, ...], Callable[..., list[Any]]]:
-        def bayes(x: Floats, **options: Any) -> list[Any]:
-            post = posterior(x, model, prior=self.prior, rate=self.rate, rng=0, **options)
-            return [post.b_estimate, post.mpl_estimate]
-
-        def fit(model: Model, **fixed: Any) -> Callable[..., list[Any]]:
-            return lambda x, **options: [m_estimate(x, model, rng=0, **fixed, **options).estimate]
-
-        model = self.model
-        found: dict[tuple[str, ...], Callable[..., list[Any]]] = {("M",): fit(model)}
-        if not hasattr(model, "start"):  # a user's own start need not be consistent
-            found["1-step",] = fit(model, steps=1, prior=self.prior, rate=self.rate)
-        if not (self.prior.flat and getattr(getattr(model, "loss", None), "bounded", False)):
-            found["B", "MPL"] = bayes
-        if self.batched and model != Mean():
-            found["mean",] = lambda x, counts, axis: [np.average(x, axis, counts)]
-        return found
-
     def fit(self, x: Floats, w: Floats, axis: int = 0, strict: bool = True) -> dict[str, Any]:
         """Every estimator. Unless `strict`, one that does not exist is NaN, without a word."""
         found: dict[str, Any] = {}
-        for names, estimator in self._estimators().items():
+        for names, estimator in _estimators(self).items():
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore", DegenerateWarning)
                 try:
@@ -209,26 +232,10 @@ class Setting:
     def result(
         self, title: str, kind: str, labels: tuple[str, str], values: Floats, estimates: dict[str, Floats]
     ) -> Sensitivity:
-        lost = (
-            np.isnan(np.array(list(estimates.values())))
-            .reshape(len(estimates), len(values), -1)
-            .any(axis=(0, 2))
-        )
-        report(
-            flag(all_ok(len(lost)), lost, "an estimator does not exist for the altered data or settings"),
-            lost.shape,
-        )
-        return Sensitivity(
-            f"{title} of the {self.model.describe()}",
-            kind,
-            labels,
-            self.names,
-            values,
-            estimates,
-            self.baseline,
-        )
+        return _result(self, title, kind, labels, values, estimates)
 
 
+# %% ../../nbs/bayes/11_refits.ipynb #f9617420
 def setting(
     x: ArrayLike,
     model: Any,

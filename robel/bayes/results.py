@@ -50,7 +50,7 @@ UNRESOLVED = (
 NO_EXPANSION = "the posterior has no smooth peak inside its support, so the correction A/(nB) is not defined"
 
 
-# %% ../../nbs/bayes/01_results.ipynb #4770e920
+# %% ../../nbs/bayes/01_results.ipynb #07dd95f0
 class Mode(NamedTuple):
     """A local maximum of the posterior, and the share of the mass that lies around it."""
 
@@ -58,24 +58,8 @@ class Mode(NamedTuple):
     mass: float
 
 
-class Posterior(Result):
-    """A generalised posterior. Estimates have the batch's shape, then one axis if θ is a vector.
-
-    Attributes
-    ----------
-    shape : tuple of int
-        The batch's; () for one sample.
-    names : tuple of str
-        Of the parameters.
-    prior
-        The prior, with its `log_density`.
-
-    Examples
-    --------
-    >>> post = robel.posterior(robel.datasets.newcomb()["data10"], prior=stats.norm(33, 2))
-    >>> round(post.b_estimate, 1), round(post.sd, 1)
-    (29.9, 1.1)
-    """
+class _Integrated(Result):
+    """What an integrator supplies."""
 
     if TYPE_CHECKING:
         shape: tuple[int, ...]
@@ -83,6 +67,32 @@ class Posterior(Result):
 
         @property
         def prior(self) -> Prior: ...
+
+    def _get(self, name: str) -> Any:
+        raise NotImplementedError
+
+    def _modes(self) -> list[Mode]:
+        raise NotImplementedError
+
+    def _interval(self, p: Floats) -> Interval:
+        raise NotImplementedError
+
+    def _cdf(self, theta: Floats, j: int | None) -> Any:
+        raise NotImplementedError
+
+    def _marginal(self, j: int) -> tuple[Floats, Floats]:
+        raise NotImplementedError
+
+    def _pdf(self, theta: Floats) -> Any:
+        raise NotImplementedError
+
+    def _sample(self, size: int, rng: np.random.Generator) -> Floats:
+        raise NotImplementedError
+
+
+# %% ../../nbs/bayes/01_results.ipynb #6f939581
+class _Estimates(_Integrated):
+    """The numbers that describe a posterior."""
 
     @property
     def b_estimate(self) -> Any:
@@ -125,6 +135,34 @@ class Posterior(Result):
         if self.shape:
             raise ValueError("modes are listed for a single sample, not for a batch")
         return sorted((mode for mode in self._modes() if mode.mass >= 0.01), key=lambda mode: -mode.mass)
+
+    def _other_modes(self) -> dict[str, str]:
+        if self.shape or len(modes := self.modes) < 2:
+            return {}
+        return {
+            "modes": "\n".join(f"{show(m.location, self.sd)} ({m.mass:.0%} of the mass)" for m in modes[:6])
+        }
+
+
+# %% ../../nbs/bayes/01_results.ipynb #7dcdffd8
+class Posterior(_Estimates):
+    """A generalised posterior. Estimates have the batch's shape, then one axis if θ is a vector.
+
+    Attributes
+    ----------
+    shape : tuple of int
+        The batch's; () for one sample.
+    names : tuple of str
+        Of the parameters.
+    prior
+        The prior, with its `log_density`.
+
+    Examples
+    --------
+    >>> post = robel.posterior(robel.datasets.newcomb()["data10"], prior=stats.norm(33, 2))
+    >>> round(post.b_estimate, 1), round(post.sd, 1)
+    (29.9, 1.1)
+    """
 
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
         """The equal-tailed interval of each parameter. `credible_interval` is another name for it.
@@ -304,35 +342,8 @@ class Posterior(Result):
             mpl_estimate=self.mpl_estimate,
         )
 
-    def _get(self, name: str) -> Any:
-        raise NotImplementedError
 
-    def _modes(self) -> list[Mode]:
-        raise NotImplementedError
-
-    def _interval(self, p: Floats) -> Interval:
-        raise NotImplementedError
-
-    def _cdf(self, theta: Floats, j: int | None) -> Any:
-        raise NotImplementedError
-
-    def _marginal(self, j: int) -> tuple[Floats, Floats]:
-        raise NotImplementedError
-
-    def _pdf(self, theta: Floats) -> Any:
-        raise NotImplementedError
-
-    def _sample(self, size: int, rng: np.random.Generator) -> Floats:
-        raise NotImplementedError
-
-    def _other_modes(self) -> dict[str, str]:
-        if self.shape or len(modes := self.modes) < 2:
-            return {}
-        return {
-            "modes": "\n".join(f"{show(m.location, self.sd)} ({m.mass:.0%} of the mass)" for m in modes[:6])
-        }
-
-
+# %% ../../nbs/bayes/01_results.ipynb #62a4c7b7
 def _points(theta: ArrayLike, names: tuple[str, ...]) -> Floats:
     if np.isnan(values := by_label(theta, "theta", [names if len(names) > 1 else None])).any():
         raise ValueError("theta holds NaN")

@@ -135,7 +135,7 @@ def influence(
     )
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #434de36c
+# %% ../../nbs/bayes/12_robustness.ipynb #01599f4b
 @dataclass(frozen=True, eq=False, repr=False)
 class Breakdown(Sensitivity):
     """A `Sensitivity` whose `values` are shares of the data replaced by bad values, and whose `estimates` are shifts.
@@ -159,6 +159,7 @@ class Breakdown(Sensitivity):
         }
 
 
+# %% ../../nbs/bayes/12_robustness.ipynb #a1af22da
 def _attacked(s: Setting, m: Floats, distance: float, leverage: ArrayLike | None) -> dict[str, Floats]:
     """The larger shift of each estimator, over the two directions, with `m` values replaced."""
     centre, spread, row = _bulk(s, leverage)
@@ -179,6 +180,7 @@ def _attacked(s: Setting, m: Floats, distance: float, leverage: ArrayLike | None
     }
 
 
+# %% ../../nbs/bayes/12_robustness.ipynb #2fc3d469
 @quiet
 def breakdown(
     x: ArrayLike,

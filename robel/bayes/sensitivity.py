@@ -22,7 +22,7 @@ from .refits import Sensitivity, as_grid, setting
 from .results import position
 
 
-# %% ../../nbs/bayes/13_sensitivity.ipynb #56c46296
+# %% ../../nbs/bayes/13_sensitivity.ipynb #25bddfb7
 @dataclass(frozen=True, eq=False)
 class _Moved(Prior):
     """The prior of new + factor·(θ − old), if θ has the prior `base`."""
@@ -61,6 +61,7 @@ def _tuning(model: Any) -> float:
     return float(astuple(model.loss)[0])
 
 
+# %% ../../nbs/bayes/13_sensitivity.ipynb #612748d8
 @quiet
 def sensitivity(
     x: ArrayLike,

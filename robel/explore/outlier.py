@@ -73,7 +73,7 @@ LESSON = Lesson(
 )
 
 
-# %% ../../nbs/explore/12_outlier.ipynb #bcc9fee2
+# %% ../../nbs/explore/12_outlier.ipynb #5196b58e
 def three_methods(
     x: Any, y: Any, model: Any, null: float, calibration: Any, s: float
 ) -> dict[str, list[float]]:
@@ -98,6 +98,7 @@ def draw_profile(ax: Axes, res: Any, standard_error: float) -> None:
     ax.legend(loc="upper center", fontsize="small", framealpha=1)
 
 
+# %% ../../nbs/explore/12_outlier.ipynb #a94f1e43
 def _draw(pair: Pair, chosen: SimpleNamespace, script: Script) -> Reading:
     x, _, names = pair.load(script)
     script.use(three_methods, comparisons.samples, draw_profile, comparisons.weights, comparisons.intervals)
@@ -130,6 +131,7 @@ def _draw(pair: Pair, chosen: SimpleNamespace, script: Script) -> Reading:
     return Reading(rows, [f"{state} The scale s is {number(s)}, and the null is {number(null)}."])
 
 
+# %% ../../nbs/explore/12_outlier.ipynb #495999a3
 def two_sample(
     x: ArrayLike | str = "newcomb23", y: ArrayLike | None = None, *, nan_policy: NanPolicy = "raise"
 ) -> Explorer:

@@ -51,7 +51,25 @@ def _number(value: float, digits: str = ".2f") -> str:
     return f"{value:{digits}}".replace("-", "−")
 
 
-# %% ../../nbs/plot/10_studies.ipynb #f483de56
+# %% ../../nbs/plot/10_studies.ipynb #3a7b89c6
+def _varying(table: Table) -> list[str]:
+    """The columns that tell the cases apart."""
+    labels = [name for name, values in table.items() if values.dtype.kind == "U" and name != "method"]
+    varying = [
+        k
+        for k in (*labels, "n", "m", "at")
+        if k in table and len(np.unique(table[k])) > 1 and "n_se" not in table
+    ]
+    if (
+        "n" in varying
+        and "m" in varying
+        and len(set(zip(table["n"], table["m"], strict=True))) == len(table.levels("n"))
+    ):
+        varying.remove("m")
+    return varying
+
+
+# %% ../../nbs/plot/10_studies.ipynb #7c829e01
 def performance(
     table: Table,
     ax: Axes | None = None,
@@ -65,19 +83,7 @@ def performance(
     column = column or ("n" if "n_se" in table else "coverage" if "coverage" in table else "power")
     if column not in table:
         raise ValueError(f"column must be one of {', '.join(table)}, not {column!r}")
-    labels = [name for name, values in table.items() if values.dtype.kind == "U" and name != "method"]
-    varying = [
-        k
-        for k in (*labels, "n", "m", "at")
-        if k in table and len(np.unique(table[k])) > 1 and "n_se" not in table
-    ]
-    if (
-        "n" in varying
-        and "m" in varying
-        and len(set(zip(table["n"], table["m"], strict=True))) == len(table.levels("n"))
-    ):
-        varying.remove("m")
-    keys = varying if against is None else [against] if isinstance(against, str) else list(against)
+    keys = _varying(table) if against is None else [against] if isinstance(against, str) else list(against)
     own = pen(ax, **look)
     ax, unit = own.ax, 100 if column in ("coverage", "power", "too_low", "too_high") else 1
     title, line = plain(column) + " (%)" * (unit == 100), keys in (["n"], ["m"], ["at"])

@@ -39,10 +39,10 @@ def table(names: tuple[str, ...], columns: dict[str, list[str]]) -> dict[str, st
     return dict(zip(["", *labels], map("  ".join, zip(*cells, strict=True)), strict=True))
 
 
-# %% ../../nbs/robust/16_estimate.ipynb #e7b6d4ab
+# %% ../../nbs/robust/16_estimate.ipynb #7e6fe162
 @dataclass(frozen=True, eq=False, repr=False)
-class MEstimate(Regressed):
-    """An M-estimate. Values have the batch's `shape`, then one axis if θ is a `vector` with `names`."""
+class _Estimated(Regressed):
+    """An estimate and its sandwich."""
 
     names: tuple[str, ...]
     shape: tuple[int, ...]
@@ -99,6 +99,48 @@ class MEstimate(Regressed):
         return self._out(np.maximum(2 * stdtr(self._fit.df, -abs(t)), np.finfo(float).tiny))
 
     @property
+    def status(self) -> Any:
+        """The word "ok", or why there is no answer."""
+        return shaped(self._fit.status, self.shape)
+
+
+# %% ../../nbs/robust/16_estimate.ipynb #c06d04fc
+def _summary(result: "MEstimate") -> tuple[str, dict[str, str]]:
+    subject, lines = result._fit.about()
+    title = f"{result._method or 'M-estimate'} of the {subject}"
+    if result.flaw:
+        return title, {
+            **lines,
+            "estimate": show(result.estimate),
+            "standard error": f"none: {result.flaw}",
+        }
+    se, (low, high) = result.standard_error, result.confidence_interval()
+    if result.vector and not result.shape:
+        return title, lines | table(
+            result.names,
+            {
+                "estimate": list(map(show, result.estimate, se)),
+                "standard error": list(map(show, se)),
+                "95% interval": [
+                    f"{show(a, s)} to {show(b, s)}" for a, b, s in zip(low, high, se, strict=True)
+                ],
+            }
+            | ({"p-value": [f"{p:.3g}" for p in result.pvalue]} if result._fit.linear else {}),
+        )
+    return title, lines | {
+        "estimate": show(result.estimate, se),
+        "standard error": show(se),
+        "95% interval": f"{show(low, se)} to {show(high, se)}",
+        **({"p-value": f"{show(result.pvalue)} (alternative: ≠ 0)"} if result._contrast else {}),
+    }
+
+
+# %% ../../nbs/robust/16_estimate.ipynb #172e407d
+@dataclass(frozen=True, eq=False, repr=False)
+class MEstimate(_Estimated):
+    """An M-estimate. Values have the batch's `shape`, then one axis if θ is a `vector` with `names`."""
+
+    @property
     def _surface(self) -> Surface:
         if self.shape or not self.vector:
             raise TypeError("this needs a model with a vector of parameters, fitted to a single data set")
@@ -127,11 +169,6 @@ class MEstimate(Regressed):
         return JointTest(
             f"Wald test in the {self._fit.about()[0]}", hypothesis, square, len(c), pvalue, reference
         )
-
-    @property
-    def status(self) -> Any:
-        """The word "ok", or why there is no answer."""
-        return shaped(self._fit.status, self.shape)
 
     @quiet
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
@@ -162,33 +199,7 @@ class MEstimate(Regressed):
         return tidy(term, self.shape, self._fit.labels, estimate=self.estimate, **errors)
 
     def summary(self) -> tuple[str, dict[str, str]]:
-        subject, lines = self._fit.about()
-        title = f"{self._method or 'M-estimate'} of the {subject}"
-        if self.flaw:
-            return title, {
-                **lines,
-                "estimate": show(self.estimate),
-                "standard error": f"none: {self.flaw}",
-            }
-        se, (low, high) = self.standard_error, self.confidence_interval()
-        if self.vector and not self.shape:
-            return title, lines | table(
-                self.names,
-                {
-                    "estimate": list(map(show, self.estimate, se)),
-                    "standard error": list(map(show, se)),
-                    "95% interval": [
-                        f"{show(a, s)} to {show(b, s)}" for a, b, s in zip(low, high, se, strict=True)
-                    ],
-                }
-                | ({"p-value": [f"{p:.3g}" for p in self.pvalue]} if self._fit.linear else {}),
-            )
-        return title, lines | {
-            "estimate": show(self.estimate, se),
-            "standard error": show(se),
-            "95% interval": f"{show(low, se)} to {show(high, se)}",
-            **({"p-value": f"{show(self.pvalue)} (alternative: ≠ 0)"} if self._contrast else {}),
-        }
+        return _summary(self)
 
 
 # %% ../../nbs/robust/16_estimate.ipynb #66919cac

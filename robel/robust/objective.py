@@ -24,7 +24,7 @@ from .models import Model
 from .schemes import FEW, PLAIN, Scheme, too_few, unit_scores
 from .total_loss import Surface, sandwich
 
-# %% ../../nbs/robust/15_objective.ipynb #b651840c
+# %% ../../nbs/robust/15_objective.ipynb #01c55bd1
 MAX_PARAMETERS = 40
 
 
@@ -59,6 +59,7 @@ def _box(bounds: Any, k: int, names: tuple[str, ...]) -> Floats:
     return box
 
 
+# %% ../../nbs/robust/15_objective.ipynb #dc3986c9
 @dataclass(frozen=True, eq=False)
 class Objective(Model):
     """The θ that minimises Σ rho(x, θ), searched for from `start`.
@@ -190,7 +191,7 @@ def _search(model: Objective, x: Floats, w: Floats, theta: Floats) -> tuple[Floa
     return theta, steps, level, False
 
 
-# %% ../../nbs/robust/15_objective.ipynb #16fcb0aa
+# %% ../../nbs/robust/15_objective.ipynb #3e0ef308
 _NO_CURVATURE = (
     "rho has no curvature at its minimum (it has a corner or a flat direction there). Smooth it, or use "
     "Location or Regression, which can estimate the curvature of Absolute() and Pinball(p)"
@@ -250,6 +251,7 @@ def _with_sandwich(rough: "_Surface", level: float, sampling: Sampling | None) -
     return replace(found, meat=meat, df=df, lines=lines, flaw=FEW if too_few(meat) else "")
 
 
+# %% ../../nbs/robust/15_objective.ipynb #10057d70
 def fit_objective(model: Objective, x: Floats, w: Floats, sampling: Sampling | None = None) -> Surface:
     """The surface for checked data. If ρ has no minimum it is placed at the start, for a prior may still make one."""
     start, k = model.start.reshape(-1), model.start.size

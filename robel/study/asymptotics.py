@@ -95,7 +95,7 @@ def _conditions(
     }
 
 
-# %% ../../nbs/study/09_asymptotics.ipynb #1029d6c7
+# %% ../../nbs/study/09_asymptotics.ipynb #8940c14a
 @dataclass(frozen=True, eq=False, repr=False)
 class Theory(Result):
     """The large-sample facts for one model, prior and distribution, from `study.theory`.
@@ -183,6 +183,7 @@ class Theory(Result):
         return self.title, lines | {"verdict": fill(self.sentence, 80)}
 
 
+# %% ../../nbs/study/09_asymptotics.ipynb #ac107ac3
 def _obstacle(
     law: Distribution, loss: Loss, prior: Prior, conditions: dict[str, Condition], crossing: bool
 ) -> str:
@@ -207,6 +208,7 @@ def _population_fit(law: Distribution, model: Location) -> LocationFit:
     return fit
 
 
+# %% ../../nbs/study/09_asymptotics.ipynb #2b884fe2
 @quiet
 def theory(x: Any, model: Location | None = None, *, prior: Any = None, rate: str | float = 1) -> Theory:
     """What to expect of B − MPL in large samples.

@@ -71,7 +71,82 @@ def _kept_as_text(texts: list[str]) -> list[str]:
     return ["'" + text if numbers else _marked(text) for text in texts]
 
 
-# %% ../../nbs/study/04_tables.ipynb #d6057893
+# %% ../../nbs/study/04_tables.ipynb #675a7012
+def _pivot(table: "Table", rows: str | Sequence[str], columns: str, values: str, title: str = "") -> "Table":
+    names = [rows] if isinstance(rows, str) else list(rows)
+    keys = list(zip(*(table[name].tolist() for name in names), strict=True))
+    cells = dict(zip(zip(keys, table[columns].tolist(), strict=True), table[values].tolist(), strict=True))
+    if len(cells) < len(keys):
+        raise ValueError(f"{names} and {columns!r} do not single out each row; narrow the table with where()")
+    order = list(dict.fromkeys(keys))
+    body = {str(c): [cells.get((key, c), np.nan) for key in order] for c in table.levels(columns)}
+    return Table({**dict(zip(names, zip(*order, strict=True), strict=True)), **body}, title)
+
+
+def _write(table: "Table", path: str | PathLike[str]) -> None:
+    comments = [" ".join(line.split()) for line in (table.title, *table.notes)]
+    plain = [comments, list(table), *map(_saved, table.values())]
+    safe = [list(map(_marked, texts)) for texts in plain[:2]]
+    safe += [_saved(c) if c.dtype.kind in "iuf" else _kept_as_text(_saved(c)) for c in table.values()]
+    comments, names, *columns = safe
+    with open(path, "w", newline="", encoding="utf-8") as file:
+        file.writelines([*(f"# {line}\n" for line in comments), MARKED * (safe != plain)])
+        csv.writer(file, lineterminator="\n").writerows([names, *zip(*columns, strict=True)])
+
+
+def _texts(table: "Table") -> list[list[str]]:
+    """The printed columns, each with its heading."""
+    found = []
+    for name, values in table.items():
+        if not (name.endswith("_se") and name[:-3] in table):
+            errors = table.get(f"{name}_se", np.full(len(values), np.nan))
+            cells = list(map(_cell, values.tolist(), errors.tolist()))
+            found.append([name, *(cells if len(cells) <= SHOWN else [*cells[:20], "…", *cells[-20:]])])
+    return found
+
+
+def _as_text(table: "Table") -> str:
+    columns = [
+        [(text.ljust if table[c[0]].dtype.kind == "U" else text.rjust)(max(map(len, c))) for text in c]
+        for c in _texts(table)
+    ]
+    rows = ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
+    return "\n".join(filter(None, [table.title, *rows, *table.notes]))
+
+
+def _as_html(table: "Table") -> str:
+    head, *body = ([_text(text) for text in row] for row in zip(*_texts(table), strict=True))
+    rows = [f"<tr><th>{'</th><th>'.join(head)}</th></tr>"]
+    rows += [f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in body]
+    caption = f'<caption style="caption-side:top;text-align:left">{_text(table.title)}</caption>'
+    html = f'<table style="white-space:nowrap">{caption}{"".join(rows)}</table>'
+    notes = "".join(f"<p><small>{_text(note)}</small></p>" for note in table.notes)
+    return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{html}{notes}</div>'
+
+
+def _where(table: "Table", keep: ArrayLike = True, /, **wanted: Any) -> "Table":
+    rows = np.broadcast_to(keep, len(next(iter(table.values()))))
+    for name, values in wanted.items():
+        rows = rows & np.isin(table[name], values)
+    return Table({name: values[rows] for name, values in table.items()}, table.title, table.notes)
+
+
+# %% ../../nbs/study/04_tables.ipynb #d8cdbd86
+def _read(cls: type["Table"], path: str | PathLike[str]) -> "Table":
+    with open(path, newline="", encoding="utf-8") as file:
+        lines = file.readlines()
+    start = next(i for i, line in enumerate(lines) if not line.startswith("# "))
+    comments = [line[2:].strip() for line in lines[:start] if line.rstrip() != MARKED.rstrip()]
+    restore: Callable[[str], str] = _unmarked if len(comments) < start else str
+    title, *notes = map(restore, comments or [""])
+    columns = {}
+    for name, *texts in zip(*csv.reader(lines[start:]), strict=True):
+        values = _parsed(texts)
+        columns[restore(name)] = list(map(restore, texts)) if values.dtype.kind == "U" else values
+    return cls(columns, title, notes)
+
+
+# %% ../../nbs/study/04_tables.ipynb #464bbeec
 class Table(dict[str, NDArray[Any]]):
     """Columns of one length, by name. `pandas.DataFrame(table)` and `polars.DataFrame(table)` take it as it is.
 
@@ -184,10 +259,7 @@ class Table(dict[str, NDArray[Any]]):
         >>> robel.study.Table({"n": [10, 20], "power": [0.41, 0.72]}).where(n=20)["power"]
         array([0.72])
         """
-        rows = np.broadcast_to(keep, len(next(iter(self.values()))))
-        for name, values in wanted.items():
-            rows = rows & np.isin(self[name], values)
-        return Table({name: values[rows] for name, values in self.items()}, self.title, self.notes)
+        return _where(self)
 
     def levels(self, name: str) -> list[Any]:
         """The distinct values of a column.
@@ -232,16 +304,7 @@ class Table(dict[str, NDArray[Any]]):
          n     A     B
         10  0.41  0.72
         """
-        names = [rows] if isinstance(rows, str) else list(rows)
-        keys = list(zip(*(self[name].tolist() for name in names), strict=True))
-        cells = dict(zip(zip(keys, self[columns].tolist(), strict=True), self[values].tolist(), strict=True))
-        if len(cells) < len(keys):
-            raise ValueError(
-                f"{names} and {columns!r} do not single out each row; narrow the table with where()"
-            )
-        order = list(dict.fromkeys(keys))
-        body = {str(c): [cells.get((key, c), np.nan) for key in order] for c in self.levels(columns)}
-        return Table({**dict(zip(names, zip(*order, strict=True), strict=True)), **body}, title)
+        return _pivot(self, rows, columns, values, title)
 
     def plot(self, ax: "Axes | None" = None, **options: Any) -> "Axes":
         """The figure that suits these columns.
@@ -299,14 +362,7 @@ class Table(dict[str, NDArray[Any]]):
         --------
         >>> robel.study.Table({"n": [10, 20]}, "Sizes").to_csv("sizes.csv")
         """
-        comments = [" ".join(line.split()) for line in (self.title, *self.notes)]
-        plain = [comments, list(self), *map(_saved, self.values())]
-        safe = [list(map(_marked, texts)) for texts in plain[:2]]
-        safe += [_saved(c) if c.dtype.kind in "iuf" else _kept_as_text(_saved(c)) for c in self.values()]
-        comments, names, *columns = safe
-        with open(path, "w", newline="", encoding="utf-8") as file:
-            file.writelines([*(f"# {line}\n" for line in comments), MARKED * (safe != plain)])
-            csv.writer(file, lineterminator="\n").writerows([names, *zip(*columns, strict=True)])
+        return _write(self, path)
 
     @classmethod
     def read_csv(cls, path: str | PathLike[str]) -> "Table":
@@ -328,44 +384,13 @@ class Table(dict[str, NDArray[Any]]):
         >>> robel.study.Table.read_csv("sizes.csv").title
         'Sizes'
         """
-        with open(path, newline="", encoding="utf-8") as file:
-            lines = file.readlines()
-        start = next(i for i, line in enumerate(lines) if not line.startswith("# "))
-        comments = [line[2:].strip() for line in lines[:start] if line.rstrip() != MARKED.rstrip()]
-        restore: Callable[[str], str] = _unmarked if len(comments) < start else str
-        title, *notes = map(restore, comments or [""])
-        columns = {}
-        for name, *texts in zip(*csv.reader(lines[start:]), strict=True):
-            values = _parsed(texts)
-            columns[restore(name)] = list(map(restore, texts)) if values.dtype.kind == "U" else values
-        return cls(columns, title, notes)
-
-    def _texts(self) -> list[list[str]]:
-        """The printed columns, each with its heading."""
-        found = []
-        for name, values in self.items():
-            if not (name.endswith("_se") and name[:-3] in self):
-                errors = self.get(f"{name}_se", np.full(len(values), np.nan))
-                cells = list(map(_cell, values.tolist(), errors.tolist()))
-                found.append([name, *(cells if len(cells) <= SHOWN else [*cells[:20], "…", *cells[-20:]])])
-        return found
+        return _read(cls, path)
 
     def __repr__(self) -> str:
-        columns = [
-            [(text.ljust if self[c[0]].dtype.kind == "U" else text.rjust)(max(map(len, c))) for text in c]
-            for c in self._texts()
-        ]
-        rows = ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
-        return "\n".join(filter(None, [self.title, *rows, *self.notes]))
+        return _as_text(self)
 
     def _repr_html_(self) -> str:
-        head, *body = ([_text(text) for text in row] for row in zip(*self._texts(), strict=True))
-        rows = [f"<tr><th>{'</th><th>'.join(head)}</th></tr>"]
-        rows += [f"<tr><td>{'</td><td>'.join(row)}</td></tr>" for row in body]
-        caption = f'<caption style="caption-side:top;text-align:left">{_text(self.title)}</caption>'
-        table = f'<table style="white-space:nowrap">{caption}{"".join(rows)}</table>'
-        notes = "".join(f"<p><small>{_text(note)}</small></p>" for note in self.notes)
-        return f'<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto">{table}{notes}</div>'
+        return _as_html(self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Table) or list(self) != list(other):

@@ -34,7 +34,7 @@ from ..likelihood.systems import Independent, Summed, saddle
 from .plan import Comparison, Estimand, Plan, finite
 from .pseudo_values import average
 
-# %% ../../../nbs/el/4_estimands/06_equations.ipynb #f5ec59a5
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #69c58598
 Estimating = Callable[..., Any]
 
 
@@ -51,6 +51,7 @@ def _call(g: Estimating, x: Floats, *parameters: Floats) -> Floats:
     return np.broadcast_to(values, shape)
 
 
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #2807f8bb
 @dataclass(frozen=True, eq=False)
 class _Sums:
     """One estimating function for each sample."""
@@ -113,7 +114,7 @@ def _with_slopes(g: Estimating, x: Floats, norm: Floats, outside: Floats, *colum
     return [np.where(np.isfinite(values).all(axis=1, keepdims=True), values, outside), *slopes]
 
 
-# %% ../../../nbs/el/4_estimands/06_equations.ipynb #02a000dd
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #040cdf9f
 def _solve_one(sums: _Sums, start: Floats, spread: Floats) -> Floats:
     found, rows = np.full(len(start), np.nan), np.flatnonzero(np.isfinite(start))
     near = np.tile(start, (3, 1))
@@ -146,6 +147,7 @@ def _between(sums: _Sums, rows: Ints, a: Floats, b: Floats) -> Floats:
     return np.where(abs(f) < 1e-2, theta + frame[0] * f, np.nan)[0]  # type: ignore[no-any-return]
 
 
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #2a6fd5e1
 @dataclass(frozen=True, eq=False)
 class EquationScore(Score):
     function: Estimating
@@ -197,6 +199,7 @@ class EquationScore(Score):
         return np.full(len(rows), np.inf)
 
 
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #9c12d46c
 def equation_score(data: Data, g: Estimating, start: float | None) -> EquationScore:
     sample = data.sample()
     sums, (low, median, high) = _Sums([sample], [g]), (sample.quantile(p) for p in (0.25, 0.5, 0.75))
@@ -221,6 +224,7 @@ def _check_function(f: object, name: str, arguments: str) -> None:
         raise TypeError(f"{name} must be a function of ({arguments}), not {f!r}")
 
 
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #a6565264
 @dataclass(frozen=True)
 class Equation(Estimand):
     """The root θ of E g(x, θ) = 0.
@@ -284,7 +288,7 @@ class Written(Summed):
         return saddle(*self.terms(rows, y[:, :2], self.sample.x[rows, units]), y.T[2:, :, None], w)
 
 
-# %% ../../../nbs/el/4_estimands/06_equations.ipynb #2f1e2861
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #3285717e
 @dataclass(frozen=True, eq=False)
 class Paired(Profile):
     """The profile of Δ."""
@@ -326,6 +330,7 @@ class Paired(Profile):
         return extended(self, self.path)
 
 
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #206c7f3f
 def _solve_two(sums: _Sums, at: Floats, rows: Ints) -> None:
     """Newton's method in place, with each step shortened until it helps."""
     for _ in range(100):
@@ -369,6 +374,7 @@ def _at(w: Estimating, solution: Floats, rows: Ints, x: Floats) -> Floats:
     return _call(w, x, *solution[:, rows, None])
 
 
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #4411e483
 @dataclass(frozen=True)
 class Equations(Comparison):
     """Δ in E w1(x, θ, Δ) = 0, E w2(y, θ, Δ) = 0, with θ a nuisance. A result's `estimates` are both θ.

@@ -40,7 +40,7 @@ from ..quantiles.readings import PointScore, Probabilities, Quantiles, Reading, 
 from ..scalar.contrasts import Difference, Ratio
 from .plan import Comparison, Estimand, Plan, finite
 
-# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #b84de7e3
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #91a4b7ce
 MOST_POINTS = 1000
 
 
@@ -60,6 +60,7 @@ def _frozen(values: Floats) -> Any:
     return tuple(values.tolist()) if values.ndim else values.item()
 
 
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #f5170bd7
 class Pointwise(Estimand):
     """A model that is read at a level, or on a grid of levels."""
 

@@ -115,7 +115,19 @@ def _table(t: Floats, d: Floats, r: Floats) -> tuple[Floats, Floats, Floats]:
     return table, error, np.array([third / variance**1.5, fourth / variance**2])
 
 
-# %% ../../../nbs/el/4_estimands/21_restricted_mean.ipynb #23af03f4
+# %% ../../../nbs/el/4_estimands/21_restricted_mean.ipynb #853c894d
+def _merged_table(area: "Area") -> Floats:
+    life, rows = area.life, area.sample.rows
+    edges, d, r = merged(life, rows, life.steps)
+    if d.shape == area.whole_table.shape[1:]:
+        return area.whole_table
+    weights = area.whole_table[3] * (life.d[:, 1:] > 0)
+    sums = np.cumsum([weights, weights * (life.t[:, 1:] - life.t[:, :1])], axis=2)
+    mass, moment = np.diff(np.pad(sums, [(0, 0), (0, 0), (1, 0)])[:, rows[:, None], edges])
+    return _table(np.fmax.accumulate(moment / mass, axis=1), d, r)[0]
+
+
+# %% ../../../nbs/el/4_estimands/21_restricted_mean.ipynb #009d94c6
 @dataclass(frozen=True, eq=False)
 class Area(Score):
     """The area under the curve of `life`, which ends at 0. `sample` serves only for its n."""
@@ -126,14 +138,7 @@ class Area(Score):
 
     @cached_property
     def table(self) -> Floats:
-        life, rows = self.life, self.sample.rows
-        edges, d, r = merged(life, rows, life.steps)
-        if d.shape == self.whole_table.shape[1:]:
-            return self.whole_table
-        weights = self.whole_table[3] * (life.d[:, 1:] > 0)
-        sums = np.cumsum([weights, weights * (life.t[:, 1:] - life.t[:, :1])], axis=2)
-        mass, moment = np.diff(np.pad(sums, [(0, 0), (0, 0), (1, 0)])[:, rows[:, None], edges])
-        return _table(np.fmax.accumulate(moment / mass, axis=1), d, r)[0]
+        return _merged_table(self)
 
     @cached_property
     def _bend(self) -> Floats:

@@ -122,7 +122,7 @@ def _statistics(
     return replicated(drawn, np.array([row]), n_resamples, width)[0]  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #2c4951df
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #06c48141
 def _through(x: Floats, xs: Floats, ys: Floats) -> Floats:
     """Each row's broken line through (xs, ys), at |x| and with its sign."""
     rows, size = np.arange(len(x)), abs(x)
@@ -158,6 +158,7 @@ class Bootstrap(Calibration):
         return f"bootstrap, {self.n_resamples:,} resamples; a p-value below {1 / self.n_resamples:.2g} is extrapolated"
 
 
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #f97e856a
 def bootstrap(
     problem: Profile, plan: Plan, data: Sequence[Data], rng: np.random.Generator, n_resamples: int
 ) -> Bootstrap:

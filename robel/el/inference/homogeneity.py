@@ -121,7 +121,43 @@ def moderated(scores: Sequence[Score], rows: Ints) -> tuple[Floats, Floats]:
     return np.exp(log_moderated / 2) / np.sqrt(n), f0 + freedom
 
 
-# %% ../../../nbs/el/5_inference/05_homogeneity.ipynb #774f55bc
+# %% ../../../nbs/el/5_inference/05_homogeneity.ipynb #7163aced
+def _smaller_q(test: "Homogeneity", rows: Ints) -> Floats:
+    scores = test.common.scores
+    estimates = np.array([score.estimate[rows] for score in scores]) - test._shifts
+    errors, df = moderated(scores, rows)
+    precision = (errors.min(axis=0) / errors) ** 2
+    centre, error = (
+        np.average(estimates, 0, precision),
+        errors.min(axis=0) / np.sqrt(precision.sum(axis=0)),
+    )
+    starts = np.sort(estimates, axis=0)[np.unique(np.linspace(0, len(scores) - 1, 5).round().astype(int))]
+
+    def wald(which: Ints, theta: Floats) -> Floats:
+        t = ((theta - estimates[:, which]) / errors[:, which]).clip(-1e100, 1e100)
+        return (Student(test.common, df.T).normal(which, t.T) ** 2).sum(axis=1)  # type: ignore[no-any-return]
+
+    def likelihood(which: Ints, theta: Floats) -> Floats:
+        return (test.deviates(rows[which], theta) ** 2).sum(axis=0)  # type: ignore[no-any-return]
+
+    guard, theta = minimum(wald, np.vstack([starts, centre]), centre, error)
+    if any(score.jumps for score in scores):
+        met = estimates[0] + scores[0].unit[rows] * test.common.least(rows)[1][0]
+        starts, guard = (
+            np.vstack([starts, met]),
+            np.where(
+                np.any([np.broadcast_to(s.stepped, s.unit.shape) for s in scores], axis=0)[rows],
+                np.inf,
+                guard,
+            ),
+        )
+    return np.minimum(
+        minimum(likelihood, np.vstack([starts, theta + error * [[-0.5], [0], [0.5]]]), theta, error)[0],
+        guard,
+    )
+
+
+# %% ../../../nbs/el/5_inference/05_homogeneity.ipynb #44c26cca
 @dataclass(frozen=True, eq=False)
 class Homogeneity:
     """The default calibration of `common`, which was fitted to `data` by `models`."""
@@ -160,38 +196,7 @@ class Homogeneity:
 
     def statistic(self, rows: Ints) -> Floats:
         """The smaller Q."""
-        scores = self.common.scores
-        estimates = np.array([score.estimate[rows] for score in scores]) - self._shifts
-        errors, df = moderated(scores, rows)
-        precision = (errors.min(axis=0) / errors) ** 2
-        centre, error = (
-            np.average(estimates, 0, precision),
-            errors.min(axis=0) / np.sqrt(precision.sum(axis=0)),
-        )
-        starts = np.sort(estimates, axis=0)[np.unique(np.linspace(0, len(scores) - 1, 5).round().astype(int))]
-
-        def wald(which: Ints, theta: Floats) -> Floats:
-            t = ((theta - estimates[:, which]) / errors[:, which]).clip(-1e100, 1e100)
-            return (Student(self.common, df.T).normal(which, t.T) ** 2).sum(axis=1)  # type: ignore[no-any-return]
-
-        def likelihood(which: Ints, theta: Floats) -> Floats:
-            return (self.deviates(rows[which], theta) ** 2).sum(axis=0)  # type: ignore[no-any-return]
-
-        guard, theta = minimum(wald, np.vstack([starts, centre]), centre, error)
-        if any(score.jumps for score in scores):
-            met = estimates[0] + scores[0].unit[rows] * self.common.least(rows)[1][0]
-            starts, guard = (
-                np.vstack([starts, met]),
-                np.where(
-                    np.any([np.broadcast_to(s.stepped, s.unit.shape) for s in scores], axis=0)[rows],
-                    np.inf,
-                    guard,
-                ),
-            )
-        return np.minimum(
-            minimum(likelihood, np.vstack([starts, theta + error * [[-0.5], [0], [0.5]]]), theta, error)[0],
-            guard,
-        )
+        return _smaller_q(self, rows)
 
     def pvalue(self, rows: Ints) -> Floats:
         return np.maximum(chdtrc(len(self.data) - 1, self.statistic(rows)), np.finfo(float).tiny)

@@ -202,10 +202,10 @@ class _Numbers(_Test):
         return title, lines | status_lines(self._causes)
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #34ba75c2
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #c75f023a
 @dataclass(frozen=True, eq=False, repr=False)
-class KSampleResult(_Numbers):
-    """The test that several samples share one parameter. Numbers are scalars, or have the batch's shape."""
+class _Contrasts(_Numbers):
+    """The comparisons that follow the test."""
 
     _keys: Sequence[Any]
     _control: int | None = None
@@ -281,6 +281,12 @@ class KSampleResult(_Numbers):
         if c[used].tolist() not in ([1], [1, -1]):
             plan = Combined(plan.models, False, rng, plan.n_resamples, tuple(c[used].tolist()))
         return analyse([self.data[j] for j in used], plan, null, alternative, self.calibration)
+
+
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #e3615bf4
+@dataclass(frozen=True, eq=False, repr=False)
+class KSampleResult(_Contrasts):
+    """The test that several samples share one parameter. Numbers are scalars, or have the batch's shape."""
 
     def plot(
         self,

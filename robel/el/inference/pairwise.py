@@ -134,10 +134,10 @@ class Family:
         return Interval(*self.each(interval))
 
 
-# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #aff507dd
+# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #b69d020e
 @dataclass(frozen=True, eq=False, repr=False)
-class Pairwise(Result):
-    """Comparisons of pairs of groups, adjusted for their number. The last axis runs over `pairs`."""
+class _Compared(Result):
+    """The comparisons, and their joint p-values and intervals."""
 
     _family: Family
     _controlled: bool
@@ -194,6 +194,12 @@ class Pairwise(Result):
             z = np.concatenate([z[..., 1:], z[..., 1:] - step], axis=-1)
             gap = np.concatenate([gap[..., 1:], np.log(self._chance(z[..., 1:]) / alpha)], axis=-1)
         return self._family.ends(ndtr(-z[..., 1]))
+
+
+# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #726a6b32
+@dataclass(frozen=True, eq=False, repr=False)
+class Pairwise(_Compared):
+    """Comparisons of pairs of groups, adjusted for their number. The last axis runs over `pairs`."""
 
     def plot(
         self,

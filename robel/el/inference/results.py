@@ -45,7 +45,7 @@ from dataclasses import replace
 from ...core.results import spread
 from ..likelihood.profile import Profile
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #2beb7a15
+# %% ../../../nbs/el/5_inference/04_results.ipynb #44925df7
 Alternative = Literal["two-sided", "less", "greater"]
 CalibrationName = Literal["auto", "chi2", "bootstrap"]
 
@@ -65,12 +65,10 @@ def answered(values: Floats, rows: Ints, count: int, shape: tuple[int, ...]) -> 
 USUAL = np.array([(1 - 0.95) / 2, 1 - (1 - 0.95) / 2])
 
 
+# %% ../../../nbs/el/5_inference/04_results.ipynb #8797c3ae
 @dataclass(frozen=True, eq=False, repr=False)
-class ELResult(Result):
-    """An empirical likelihood test. Numbers are scalars for a single test; else their shape is batch, then grid.
-
-    `shape` is that shape, and `alternative` is as given.
-    """
+class _Solved(Result):
+    """What was asked, and the solves that the answers share."""
 
     calibration: Calibration
     plan: Plan
@@ -122,6 +120,15 @@ class ELResult(Result):
     @cached_property
     def _z(self) -> Floats:
         return self._usual[0] if self._usual else self._z_at(self.nulls)
+
+    def _calibrated(self, rows: Ints, delta: Floats) -> Floats:
+        d = self.problem.standardised(rows, delta)
+        return self.calibration.normal(rows, self.calibration.statistic(rows, d)) ** 2
+
+
+# %% ../../../nbs/el/5_inference/04_results.ipynb #82049668
+class _Tested(_Solved):
+    """The estimate and the test."""
 
     @property
     def estimand(self) -> str:
@@ -176,6 +183,19 @@ class ELResult(Result):
                 (calibration.cdf if self.alternative == "greater" else calibration.sf)(rows, z)
             )
         return self._spread(np.minimum(2 * calibration.cdf(rows, -abs(z)), 1))
+
+    def _about(self) -> tuple[str, dict[str, str]]:
+        lines = {role: data.describe() for role, data in zip(roles(self.data), self.data, strict=False)}
+        return self.estimand, {
+            **lines,
+            "likelihood": "empirical",
+            "calibration": self.calibration.describe(),
+        }
+
+
+# %% ../../../nbs/el/5_inference/04_results.ipynb #b7b734ce
+class _Bounded(_Tested):
+    """Intervals and bands."""
 
     def _interval(self, tail: Floats, alternative: Alternative) -> Interval:
         """The interval that leaves this probability, one for each row, beyond each end that it has."""
@@ -233,22 +253,10 @@ class ELResult(Result):
             p[self._rows[own[0]] // self.shape[-1]] = max(counted, alone)
         return shaped(p, self.shape[:-1])
 
-    def equivalence(self, low: ArrayLike, high: ArrayLike) -> "Equivalence":
-        """The test that the estimand lies between two margins. One may be infinite, for non-inferiority."""
-        margins = [
-            _broadcast(by_label(v, name, _labels(self.data, self.plan)), name, self.shape)
-            for v, name in ((low, "low"), (high, "high"))
-        ]
-        if not (margins[0] < margins[1]).all():
-            raise ValueError(f"low must be below high, not {low!r} and {high!r}")
-        return Equivalence(self, *margins)
 
-    @quiet
-    def model_check(self) -> "ELResult":
-        """For two samples under `LocationScale`: the gap between their aligned distribution functions, as a curve."""
-        if (plan := self.plan.lead.model_check(self.plan)) is None:
-            raise ValueError("model_check() is for el_2samp with robel.LocationScale()")
-        return analyse(self.data, plan)
+# %% ../../../nbs/el/5_inference/04_results.ipynb #089ac184
+class _Profiled(_Bounded):
+    """The likelihood itself, and the answers as a frame."""
 
     @quiet
     def profile(self, deltas: ArrayLike, *, calibrated: bool = False) -> Any:
@@ -285,17 +293,74 @@ class ELResult(Result):
         ]
         return tuple(each) if len(each) > 1 else each[0]
 
-    def _calibrated(self, rows: Ints, delta: Floats) -> Floats:
-        d = self.problem.standardised(rows, delta)
-        return self.calibration.normal(rows, self.calibration.statistic(rows, d)) ** 2
+    def _frame(self, ends: Interval, **columns: Any) -> "DataFrame":
+        named = self.plan.grid is not None and not self.plan.parts[0].symbol
+        columns |= {} if named or self.plan.grid is None else {"at": self.grid}
+        term, first = self.grid if named else self.estimand.removeprefix("the "), self.data[0]
+        return tidy(term, first.shape, first.labels, estimate=self.estimate, **ends._asdict(), **columns)
 
-    def _about(self) -> tuple[str, dict[str, str]]:
-        lines = {role: data.describe() for role, data in zip(roles(self.data), self.data, strict=False)}
-        return self.estimand, {
-            **lines,
-            "likelihood": "empirical",
-            "calibration": self.calibration.describe(),
-        }
+    def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
+        """A row for each test of a batch, and for each point of a curve."""
+        ends = self.confidence_interval(confidence_level)
+        return self._frame(ends, pvalue=self.pvalue, statistic=self.statistic, null=self.null)
+
+
+# %% ../../../nbs/el/5_inference/04_results.ipynb #a4457516
+def _plot(
+    result: "ELResult",
+    ax: "Axes | None" = None,
+    *,
+    confidence_level: float = 0.95,
+    band: bool = True,
+    n_resamples: int = 2000,
+    rng: Seed = None,
+    label: str | None = None,
+    color: Any = None,
+) -> "Axes":
+    from robel.plot.curves import curve
+    from robel.plot.profiles import profile
+
+    if result.data[0].shape:
+        raise ValueError(f"plot() draws one test, and this result is a batch of shape {result.data[0].shape}")
+    if result.plan.grid is None:
+        return profile(result, ax, confidence_level=confidence_level, label=label, color=color)
+    drawn = result.model_check() if result.plan.lead.model_check(result.plan) else result
+    return curve(
+        drawn,
+        ax,
+        confidence_level=confidence_level,
+        band=band,
+        n_resamples=n_resamples,
+        rng=rng,
+        label=label,
+        color=color,
+    )
+
+
+# %% ../../../nbs/el/5_inference/04_results.ipynb #5d33f898
+@dataclass(frozen=True, eq=False, repr=False)
+class ELResult(_Profiled):
+    """An empirical likelihood test. Numbers are scalars for a single test; else their shape is batch, then grid.
+
+    `shape` is that shape, and `alternative` is as given.
+    """
+
+    def equivalence(self, low: ArrayLike, high: ArrayLike) -> "Equivalence":
+        """The test that the estimand lies between two margins. One may be infinite, for non-inferiority."""
+        margins = [
+            _broadcast(by_label(v, name, _labels(self.data, self.plan)), name, self.shape)
+            for v, name in ((low, "low"), (high, "high"))
+        ]
+        if not (margins[0] < margins[1]).all():
+            raise ValueError(f"low must be below high, not {low!r} and {high!r}")
+        return Equivalence(self, *margins)
+
+    @quiet
+    def model_check(self) -> "ELResult":
+        """For two samples under `LocationScale`: the gap between their aligned distribution functions, as a curve."""
+        if (plan := self.plan.lead.model_check(self.plan)) is None:
+            raise ValueError("model_check() is for el_2samp with robel.LocationScale()")
+        return analyse(self.data, plan)
 
     @quiet
     def posterior(self, prior: Any = None) -> "Posterior":
@@ -322,18 +387,8 @@ class ELResult(Result):
         color: Any = None,
     ) -> "Axes":
         """The calibrated profile with its interval and null; or a curve with its intervals and its `band`."""
-        from robel.plot.curves import curve
-        from robel.plot.profiles import profile
-
-        if self.data[0].shape:
-            raise ValueError(
-                f"plot() draws one test, and this result is a batch of shape {self.data[0].shape}"
-            )
-        if self.plan.grid is None:
-            return profile(self, ax, confidence_level=confidence_level, label=label, color=color)
-        drawn = self.model_check() if self.plan.lead.model_check(self.plan) else self
-        return curve(
-            drawn,
+        return _plot(
+            self,
             ax,
             confidence_level=confidence_level,
             band=band,
@@ -342,17 +397,6 @@ class ELResult(Result):
             label=label,
             color=color,
         )
-
-    def _frame(self, ends: Interval, **columns: Any) -> "DataFrame":
-        named = self.plan.grid is not None and not self.plan.parts[0].symbol
-        columns |= {} if named or self.plan.grid is None else {"at": self.grid}
-        term, first = self.grid if named else self.estimand.removeprefix("the "), self.data[0]
-        return tidy(term, first.shape, first.labels, estimate=self.estimate, **ends._asdict(), **columns)
-
-    def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
-        """A row for each test of a batch, and for each point of a curve."""
-        ends = self.confidence_interval(confidence_level)
-        return self._frame(ends, pvalue=self.pvalue, statistic=self.statistic, null=self.null)
 
     @quiet
     def summary(self) -> tuple[str, dict[str, str]]:

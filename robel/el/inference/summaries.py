@@ -28,7 +28,7 @@ from ..likelihood.scores import Score
 if TYPE_CHECKING:
     from robel.el.inference.results import ELResult, Equivalence
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #715c4cff
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #7bc896f9
 MOST_LINES = 11
 OUTSIDE = "inf: the null is outside the convex hull of the data, so no weights can reach it"
 
@@ -62,6 +62,7 @@ def line(estimate: Any, low: Any, high: Any, pvalue: Any) -> str:
     return f"{show(estimate, error)} ({show(low, error)} to {show(high, error)}), p = {pvalue:.3g}"
 
 
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #1f3824f7
 def _table(res: "ELResult") -> dict[str, str]:
     grid, symbol = res.grid.tolist(), res.plan.parts[0].symbol
     columns = np.array([res.estimate, *res.confidence_interval(), res.pvalue])
@@ -102,6 +103,7 @@ def _single(res: "ELResult") -> dict[str, str]:
     }
 
 
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #0f385d1a
 def _samples(res: "ELResult") -> dict[str, str]:
     lines, own = {}, res.plan.grid is None and res.plan.lead.own
     for role, data, score, estimate in zip(

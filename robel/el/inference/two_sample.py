@@ -46,7 +46,7 @@ def checked(
     return plan
 
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #5014a623
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #60d1a16e
 @quiet
 def el_1samp(
     x: ArrayLike,
@@ -81,6 +81,7 @@ def el_1samp(
     return analyse(Design(cluster, weights, blocks).apply([data]), plan, null, alternative, calibration)
 
 
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #b32f0488
 @quiet
 def el_2samp(
     x: ArrayLike,

@@ -21,7 +21,20 @@ if TYPE_CHECKING:
 import numpy as np
 
 
-# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #b89647bb
+# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #2684b7ca
+def _follow(profile: "Profile", rows: Ints, d: Floats, rho: Floats) -> Floats:
+    rho, near = np.copysign(rho, d), abs(d) < rho  # ρ ≈ d, so a near d is likely to come first
+    found = np.array([d, rho])
+    if np.count_nonzero(near):
+        found[1, near] = profile.root(rows[near], d[near])
+    if np.count_nonzero(far := abs(found[1]) >= abs(rho)):
+        found[:, far] = profile.end(rows[far], rho[far]), rho[far]
+    if np.count_nonzero(passed := abs(found[0]) > abs(d)):
+        found[:, passed] = d[passed], profile.root(rows[passed], d[passed])
+    return found.T
+
+
+# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #de429e90
 class Profile:
     """A batch of profile likelihoods, each of one number Δ. `scores` holds each sample's own fit."""
 
@@ -49,15 +62,7 @@ class Profile:
 
     def follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
         """Go out to d, or until the signed root is ±ρ. Each row of the result is the d and the signed root there."""
-        rho, near = np.copysign(rho, d), abs(d) < rho  # ρ ≈ d, so a near d is likely to come first
-        found = np.array([d, rho])
-        if np.count_nonzero(near):
-            found[1, near] = self.root(rows[near], d[near])
-        if np.count_nonzero(far := abs(found[1]) >= abs(rho)):
-            found[:, far] = self.end(rows[far], rho[far]), rho[far]
-        if np.count_nonzero(passed := abs(found[0]) > abs(d)):
-            found[:, passed] = d[passed], self.root(rows[passed], d[passed])
-        return found.T
+        return _follow(self, rows, d, rho)
 
     def weights(self, rows: Ints, d: Floats, values: Sequence[Floats]) -> list[Floats]:
         """n·pᵢ at d, for each sample's `values` as the user gave them."""

@@ -21,12 +21,12 @@ if TYPE_CHECKING:
     from robel.el.likelihood.systems import System
 from dataclasses import replace
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #06c22494
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #bdbb3b1d
 HAIR = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
-class Score:
+class _Fitted:
     """An estimating function for each row of `sample`, with θ = origin + offset + unit·u.
 
     Subclasses give `g` and `parameters`. The estimate comes in two parts so that a large origin costs no digits.
@@ -59,6 +59,37 @@ class Score:
         """A factor of ∂g/∂u that is the same for every observation, and so is applied after summing."""
         return 1.0
 
+    @property
+    def estimate(self) -> Floats:
+        return self.origin + self.offset
+
+    @property
+    def span(self) -> Floats:
+        """The least and the greatest value that the estimate heeds. They are equal if it cannot move."""
+        return np.full((2, len(self.unit)), np.nan)
+
+    @property
+    def extremes(self) -> Floats:
+        """Two values that no weights can take the estimate beyond; NaN if none are known."""
+        return self.span
+
+    @property
+    def stepped(self) -> Mask | bool:
+        """The rows whose ℓ is a staircase."""
+        return self.jumps
+
+    def _nudged(self, u: Floats) -> Floats:
+        return u - u.clip(-HAIR, HAIR) if self.jumps else u
+
+    def standardised(self, rows: Ints, values: Floats) -> Floats:
+        """The user's values of these rows, on the scale of `sample`."""
+        return values
+
+
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #035012ff
+class _Informed(_Fitted):
+    """What a score tells solvers, calibrations and summaries. Most have a safe default."""
+
     def regular(self, rows: Ints, u: Floats, r: Floats, slope: Floats) -> Mask:
         """Is ℓ sure to be convex around u? Where it is not, the solver searches."""
         return np.zeros(len(rows), bool)
@@ -70,10 +101,6 @@ class Score:
     def lean(self, rows: Ints) -> Floats:
         """Rough values of a and b in u ≈ r·exp(ar) and λ/r ∝ exp(br), for a better first guess."""
         return np.zeros((2, len(rows)))
-
-    def coarse(self) -> "Score":
-        """A cheaper score that is close enough to show where the minimum is."""
-        return self
 
     @property
     def whole(self) -> "tuple[System, int, Floats] | None":
@@ -121,37 +148,59 @@ class Score:
         return {}
 
     @property
-    def estimate(self) -> Floats:
-        return self.origin + self.offset
-
-    @property
-    def span(self) -> Floats:
-        """The least and the greatest value that the estimate heeds. They are equal if it cannot move."""
-        return np.full((2, len(self.unit)), np.nan)
-
-    @property
-    def extremes(self) -> Floats:
-        """Two values that no weights can take the estimate beyond; NaN if none are known."""
-        return self.span
-
-    def moved(self, rows: Mask, to: Floats) -> "Score":
-        """This score with the estimate of these rows put at `to`."""
-        return replace(self, origin=np.where(rows, to, self.origin), offset=np.where(rows, 0, self.offset))
-
-    @property
-    def stepped(self) -> Mask | bool:
-        """The rows whose ℓ is a staircase."""
-        return self.jumps
-
-    @property
     def convex(self) -> bool:
         """Is every row's ℓ free of steps, and convex around the estimate?"""
         rows = np.flatnonzero(self.status == OK)
         zero = np.zeros(len(rows))
         return not np.any(self.stepped) and bool(self.regular(rows, zero, zero, zero + 1).all())
 
-    def _nudged(self, u: Floats) -> Floats:
-        return u - u.clip(-HAIR, HAIR) if self.jumps else u
+
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #bcb1b63e
+def _heights(score: "Score", rows: Ints, u: Floats) -> Floats:
+    every = np.broadcast_to(rows[:, None], u.shape).ravel()
+    r = tilt(score.sample, score.g, every, np.zeros(u.size), *score.parameters(every, u.ravel())).r
+    return abs(r).reshape(u.shape)
+
+
+def _survey(score: "Score", side: int, rows: Ints) -> None:
+    """Walk out to the hull, and move each node that stands above its neighbours to the top of its peak."""
+    step = (np.sqrt(score.sample.n[rows]) / 10)[:, None]  # a tenth of the spread of the data
+    edge = abs(score.hull[side, rows, None])
+    near = np.minimum(step * 16 * np.sinh(np.arange(80) / 16), edge)
+    u = (2 * side - 1) * np.hstack([near, near[:, -1:] * (edge / near[:, -1:]) ** (np.arange(1, 17) / 16)])
+    heights = _heights(score, rows, u)
+    i, j = np.nonzero((heights[:, 1:-1] > heights[:, :-2]) & (heights[:, 1:-1] > heights[:, 2:]))
+    low, high, each = u[i, j], u[i, j + 2], np.arange(len(i))
+    for _ in range(7 if i.size else 0):
+        nodes = np.linspace(low, high, 9, axis=1)
+        tried = _heights(score, rows[i], nodes)
+        best = tried[:, 1:-1].argmax(axis=1) + 1
+        u[i, j + 1], heights[i, j + 1] = nodes[each, best], tried[each, best]
+        low, high = nodes[each, best - 1], nodes[each, best + 1]
+    score._skyline[:, side, rows] = abs(u), heights
+
+
+def _highest_passed(score: "Score", rows: Ints, u: Floats) -> Floats:
+    sides = (u > 0).astype(np.intp)
+    for side in (0, 1):
+        if (new := np.unique(rows[(sides == side) & np.isnan(score._skyline[0, side, rows, 0])])).size:
+            _survey(score, side, new)
+    places, heights = score._skyline[:, sides, rows]
+    return np.where(places < abs(u)[:, None], heights, 0).max(axis=1)  # type: ignore[no-any-return]
+
+
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #25220267
+@dataclass(frozen=True, eq=False)
+class Score(_Informed):
+    """An estimating function, with its signed root and its weights."""
+
+    def coarse(self) -> "Score":
+        """A cheaper score that is close enough to show where the minimum is."""
+        return self
+
+    def moved(self, rows: Mask, to: Floats) -> "Score":
+        """This score with the estimate of these rows put at `to`."""
+        return replace(self, origin=np.where(rows, to, self.origin), offset=np.where(rows, 0, self.offset))
 
     def signed_root(self, rows: Ints, u: Floats, guess: Floats, exact: bool) -> Tilt:
         """r(u) and r′(u), from a guess of λ."""
@@ -160,7 +209,7 @@ class Score:
         if self.jumps:
             r = np.where(abs(u) > HAIR, r, 0)
         if self.redescending and exact:
-            passed = self._highest_passed(rows, u)
+            passed = _highest_passed(self, rows, u)
             r, slope = (
                 np.copysign(np.maximum(abs(r), passed), u),
                 np.where(abs(r) < passed, 0, slope * np.sign(r * u)),
@@ -174,43 +223,7 @@ class Score:
         lam = np.where(self.jumps & (abs(u) <= HAIR), 0, lam)
         return 1 / (1 + lam[:, None] * self.g(x, *(p[:, None] for p in parameters))[0])
 
-    def standardised(self, rows: Ints, values: Floats) -> Floats:
-        """The user's values of these rows, on the scale of `sample`."""
-        return values
-
-    def _heights(self, rows: Ints, u: Floats) -> Floats:
-        every = np.broadcast_to(rows[:, None], u.shape).ravel()
-        r = tilt(self.sample, self.g, every, np.zeros(u.size), *self.parameters(every, u.ravel())).r
-        return abs(r).reshape(u.shape)
-
     @cached_property
     def _skyline(self) -> Floats:
         """Places and heights of |r|, [place or height, side, row, node], filled as rows come to need them."""
         return np.full((2, 2, len(self.unit), 96), np.nan)
-
-    def _survey(self, side: int, rows: Ints) -> None:
-        """Walk out to the hull, and move each node that stands above its neighbours to the top of its peak."""
-        step = (np.sqrt(self.sample.n[rows]) / 10)[:, None]  # a tenth of the spread of the data
-        edge = abs(self.hull[side, rows, None])
-        near = np.minimum(step * 16 * np.sinh(np.arange(80) / 16), edge)
-        u = (2 * side - 1) * np.hstack(
-            [near, near[:, -1:] * (edge / near[:, -1:]) ** (np.arange(1, 17) / 16)]
-        )
-        heights = self._heights(rows, u)
-        i, j = np.nonzero((heights[:, 1:-1] > heights[:, :-2]) & (heights[:, 1:-1] > heights[:, 2:]))
-        low, high, each = u[i, j], u[i, j + 2], np.arange(len(i))
-        for _ in range(7 if i.size else 0):
-            nodes = np.linspace(low, high, 9, axis=1)
-            tried = self._heights(rows[i], nodes)
-            best = tried[:, 1:-1].argmax(axis=1) + 1
-            u[i, j + 1], heights[i, j + 1] = nodes[each, best], tried[each, best]
-            low, high = nodes[each, best - 1], nodes[each, best + 1]
-        self._skyline[:, side, rows] = abs(u), heights
-
-    def _highest_passed(self, rows: Ints, u: Floats) -> Floats:
-        sides = (u > 0).astype(np.intp)
-        for side in (0, 1):
-            if (new := np.unique(rows[(sides == side) & np.isnan(self._skyline[0, side, rows, 0])])).size:
-                self._survey(side, new)
-        places, heights = self._skyline[:, sides, rows]
-        return np.where(places < abs(u)[:, None], heights, 0).max(axis=1)  # type: ignore[no-any-return]

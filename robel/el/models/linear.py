@@ -26,7 +26,7 @@ from ...robust.smoothing import convolved
 from ..estimands.whole import reach
 from .equations import Shared, Solved, solved, sound
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #46cf61f7
+# %% ../../../nbs/el/6_models/02_linear.ipynb #28dc39f7
 Terms = Callable[
     [Floats, slice], list[Any]
 ]  # from r and its place: (ψ, ψ′, ψ″), then χ's if there is a scale
@@ -37,6 +37,7 @@ POINTS, CELLS, PRODUCTS = (
 )  # in a block, to fit the cache; and the products that are stored
 
 
+# %% ../../../nbs/el/6_models/02_linear.ipynb #2a5d0dfa
 class Indexed(Shared):
     """y is (b, λ), or (b, v, λ, μ) if the equations are `scaled`."""
 

@@ -228,7 +228,21 @@ def likelihood(solved: Solved, auto: bool) -> Likelihood:
     )
 
 
-# %% ../../../nbs/el/6_models/05_results.ipynb #e770b5e0
+# %% ../../../nbs/el/6_models/05_results.ipynb #7f4d23b6
+def _specification_test(result: "ELFit") -> JointTest:
+    if (misfit := result._solved.misfit) is None:
+        raise ValueError("specification_test() needs Moments with more equations than parameters")
+    (statistic, tilts), system, fit = misfit, result._solved.raw, result._surface
+    r = system.q - system.p
+    pvalue, reference = float(chdtrc(r, statistic)), f"χ²({r})"
+    if result._auto:
+        factor = bartlett(tilts[None] / (1 + tilts), system.w, fit.df[:1])[0] * system.n[0] / fit.df[0]
+        pvalue, reference = by_hotelling(statistic / factor, r, fit.df[0] + r - 1)
+    title, calibration = f"Specification test of the {fit.subject}", "auto: " * result._auto + reference
+    return JointTest(title, f"all {system.q} equations hold", float(statistic), r, pvalue, calibration)
+
+
+# %% ../../../nbs/el/6_models/05_results.ipynb #6ea268f9
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ELFit(Regressed, ELContrast):
     """What `el_fit` returns. `estimate`, `statistic`, `pvalue` and the interval have an entry for each of `names`."""
@@ -262,16 +276,7 @@ class ELFit(Regressed, ELContrast):
     @quiet
     def specification_test(self) -> JointTest:
         """For `Moments` with more equations than parameters, the test that they can all hold."""
-        if (misfit := self._solved.misfit) is None:
-            raise ValueError("specification_test() needs Moments with more equations than parameters")
-        (statistic, tilts), system, fit = misfit, self._solved.raw, self._surface
-        r = system.q - system.p
-        pvalue, reference = float(chdtrc(r, statistic)), f"χ²({r})"
-        if self._auto:
-            factor = bartlett(tilts[None] / (1 + tilts), system.w, fit.df[:1])[0] * system.n[0] / fit.df[0]
-            pvalue, reference = by_hotelling(statistic / factor, r, fit.df[0] + r - 1)
-        title, calibration = f"Specification test of the {fit.subject}", "auto: " * self._auto + reference
-        return JointTest(title, f"all {system.q} equations hold", float(statistic), r, pvalue, calibration)
+        return _specification_test(self)
 
     @quiet
     def posterior(self, prior: Any = None) -> "Posterior":

@@ -67,7 +67,7 @@ class Reading:
         raise NotImplementedError
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #49fd81a5
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #4c9265a6
 ROUNDING = 2.0**-50
 
 
@@ -81,6 +81,7 @@ def _count_at(n: Floats, p: Floats, r: Floats) -> Floats:
     return n * p + r * np.sqrt(n * p * (1 - p)) + (1 - 2 * p) * r * r / 6
 
 
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #f2404715
 class Quantiles(Reading):
     along_q = True
 
@@ -204,9 +205,9 @@ def resampled_counts(p: Floats, n: float, rng: np.random.Generator, size: int) -
     return counts.cumsum(axis=1, dtype=np.float64)[:, place]
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #7b2a111c
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #45e66119
 @dataclass(frozen=True, eq=False)
-class PointScore(Score):
+class _Point(Score):
     """A reading at `level`. Row i of the score reads row `owner[i]` of the kernel; `sample` serves only for its n."""
 
     reading: Reading
@@ -267,6 +268,12 @@ class PointScore(Score):
     def moments(self, rows: Ints) -> Floats:
         n, p = self.sample.n[rows], self.probability[rows]
         return np.outer([0, 0, 1], (4 * (n - 1) * p * (1 - p)).clip(14, n - 1))
+
+
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #6f28ab2a
+@dataclass(frozen=True, eq=False)
+class PointScore(_Point):
+    """A point of a distribution function, as a score."""
 
     def resampled_roots(self, rows: Ints, rng: np.random.Generator, size: int) -> Floats:
         n = self.sample.n[rows]

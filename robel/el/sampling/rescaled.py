@@ -60,20 +60,19 @@ def freedom(profile: Profile, data: Sequence[Data]) -> Freedom:
     return Freedom(n, np.minimum(each, own), units.overlap[owner % len(units.overlap)])
 
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #b1dd4f0e
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #7caa20d6
 @dataclass(frozen=True, eq=False)
-class Rescaled(Profile):
-    """(1), for the `plain` profile of `data`. d has the same unit, and is 0 at the adjusted estimate."""
+class _Shifted(Profile):
+    """The shift and the scale of (1), for the `plain` profile of `data`."""
 
     plain: Profile
     data: Sequence[Data]
     covariates: Sequence[Floats]
     variation: Variation
+    freedom: Freedom = field(init=False)
 
     def __post_init__(self) -> None:
         vars(self).update(scores=self.plain.scores, freedom=freedom(self.plain, self.data))
-
-    freedom: Freedom = field(init=False)
 
     @property
     def unit(self) -> Floats:
@@ -102,6 +101,12 @@ class Rescaled(Profile):
             self.plain.status, (self.variation.rank > 0) & ~(self.freedom.df(self.variation) >= 1), few
         )
         return flag(status, self.scale < 1e-12, same)
+
+
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #fcadd53a
+@dataclass(frozen=True, eq=False)
+class Rescaled(_Shifted):
+    """(1), for the `plain` profile of `data`. d has the same unit, and is 0 at the adjusted estimate."""
 
     def standardised(self, rows: Ints, delta: Floats) -> Floats:
         return self.plain.standardised(rows, delta) - self.centre[rows]

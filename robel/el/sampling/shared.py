@@ -151,10 +151,23 @@ def route(rescaled: Rescaled, freed: bool) -> Route | None:
     return Route(system, path, origin, exact, rescaled.route if freed else rescaled)
 
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #329a848e
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #8d38d2fa
+def _differences(profile: "Clustered") -> bool:
+    mass, k = units_of(profile.data).mass, len(profile.data)
+    linear = all(score.linear for score in profile.scores) and not len(profile.covariates[0])
+    return (
+        k > 1
+        and linear
+        and bool((mass == mass[0]).all())
+        and not np.isnan(profile.plain.edges(np.arange(1))).any()
+    )
+
+
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #b28e4187
 MOST_SHARED = 10  # samples: the work grows as the cube of their number
 
 
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #c57fe14a
 @dataclass(frozen=True, eq=False)
 class Clustered(Rescaled):
     """The likelihood of the units, for smooth scores."""
@@ -203,14 +216,7 @@ class Clustered(Rescaled):
     @property
     def differences(self) -> bool:
         """Is the estimate a mean of the units' own contrasts?"""
-        mass, k = units_of(self.data).mass, len(self.data)
-        linear = all(score.linear for score in self.scores) and not len(self.covariates[0])
-        return (
-            k > 1
-            and linear
-            and bool((mass == mass[0]).all())
-            and not np.isnan(self.plain.edges(np.arange(1))).any()
-        )
+        return _differences(self)
 
     def weights(self, rows: Ints, d: Floats, values: Sequence[Floats]) -> list[Floats]:
         found = np.hstack(super().weights(rows, d, values))
@@ -224,6 +230,7 @@ class Clustered(Rescaled):
         )
 
 
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #e250645f
 def pair_edges(profile: Rescaled, rows: Ints) -> Floats:
     """The least and the greatest of the units' own contrasts, in d."""
     units = units_of(profile.data).take(owners(profile, profile.data, rows))
