@@ -259,7 +259,7 @@ class Table(dict[str, NDArray[Any]]):
         >>> robel.study.Table({"n": [10, 20], "power": [0.41, 0.72]}).where(n=20)["power"]
         array([0.72])
         """
-        return _where(self)
+        return _where(self, keep, **wanted)
 
     def levels(self, name: str) -> list[Any]:
         """The distinct values of a column.
