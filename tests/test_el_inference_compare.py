@@ -22,6 +22,29 @@ def test_two_groups_are_el_2samp_of_the_other_against_the_control(rng, held_as, 
     assert found.estimand.index("new") < found.estimand.index("old")
 
 
+def test_several_columns_make_cells_that_answer_to_their_levels():
+    teeth = robel.datasets.toothgrowth()
+    means = teeth.groupby(["supp", "dose"])["len"].mean()
+    for df in (teeth, pl.DataFrame(teeth.to_dict("list"))):
+        res = compare(df, "len", by=["supp", "dose"], model=robel.Mean(), control=("VC", 1))
+        np.testing.assert_allclose(res.estimates, means)
+        np.testing.assert_allclose(res.pairwise().estimate, (means - means["VC", 1]).drop(("VC", 1)))
+        c = {("VC", 2): 1, ("OJ", 0.5): -3}
+        assert res.contrast(c).estimate == pytest.approx(means["VC", 2] - 3 * means["OJ", 0.5])
+        assert "OJ, dose 0.5" in str(res) and res.to_frame()["term"][0] == "OJ, dose 0.5"
+    with pytest.raises(ValueError, match="each of 6 groups, not 2"):
+        res.contrast([1, -1])
+    with pytest.raises(ValueError, match="each key of c must be one of"):
+        res.contrast({"OJ": 1})
+
+
+def test_rows_in_no_group_are_counted_and_a_dict_is_matched_by_label():
+    arm = pd.Series([None, *"aaabbb"])
+    y = pd.Series([99, 1, 2, 6, 4, 5, 9])[::-1]
+    res = compare({"y": y, "arm": arm}, "y", by="arm", model=robel.Mean(), nan_policy="omit")
+    assert res.estimate == pytest.approx(3) and "1 in no group dropped" in str(res)
+
+
 FRAME = pd.DataFrame({"y": [1, 2, 4, 3, 5, 9.0], "g": list("aaabbb"), "three": list("aabbcc"), "one": 1})
 
 

@@ -236,7 +236,7 @@ def stack(values: Floats, counts: Floats | None = None) -> Sample:
     return Sample(x, None, np.full(height, float(width)))
 
 
-# %% ../../nbs/core/03_samples.ipynb #6a4c0e59
+# %% ../../nbs/core/03_samples.ipynb #faf48fd8
 @dataclass(frozen=True, eq=False)
 class Data:
     """One data argument, flattened to rows. `values` and `counts` are in the user's order.
@@ -256,6 +256,7 @@ class Data:
     beside: Mapping[str, Table] = field(default_factory=dict)
     event: Mask | None = None
     sampling: Sampling | None = None
+    note: str = ""  # for a summary
 
     def sample(self) -> Sample:
         return stack(self.values, self.counts)
@@ -271,7 +272,7 @@ class Data:
             text += f", in each of [{listing(self.labels[-1])}]"
         if not self.shape and (tied := self.sample().commonest()[0]) >= max(0.25, 2.5 / most):
             text += f", heavy ties ({tied:.0%} share one value)"
-        return text
+        return text + self.note
 
     def arranged(self, move: Ints | None, shape: tuple[int, ...], labels: tuple[Labels, ...]) -> "Data":
         """The batch's members in the order `move`, broadcast to `shape`, whose axes have these `labels`."""

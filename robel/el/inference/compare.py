@@ -73,7 +73,7 @@ def grouping(columns: Mapping[Any, Any], by: Sequence[Any], nan_policy: NanPolic
     return Grouping([key if len(by) > 1 else key[0] for key in keys], names, rows)
 
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #0c7c1822
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #14318781
 def _samples(
     columns: Mapping[Any, Any],
     value: Any,
@@ -95,10 +95,12 @@ def _samples(
         ordinal=ordinal,
         event=seen and [seen.take(rows) for rows in groups.rows],
     )
+    if lost := len(outcome.values) - sum(map(len, groups.rows)):
+        data[0] = replace(data[0], note=f" (and {lost:,} in no group dropped)")
     return [replace(own, name=name) for own, name in zip(data, groups.names, strict=True)]
 
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #c88a66ac
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #99eb613c
 @quiet
 def compare(
     df: Any,
@@ -151,7 +153,11 @@ def compare(
     ('the mean: OJ minus VC', 3.7)
     """
     one_of(nan_policy, "nan_policy", ("raise", "omit", "propagate"))
-    if not (columns := df if isinstance(df, Mapping) else split_frame(df, "df")):
+    if isinstance(df, Mapping):
+        import pandas as pd
+
+        df = pd.DataFrame(dict(df))  # which matches labelled columns by label
+    if not (columns := split_frame(df, "df")):
         raise TypeError(
             f"df must be a data frame with named columns, not a {type(df).__name__}; el_2samp takes arrays"
         )

@@ -28,14 +28,14 @@ from ..likelihood.scores import Score
 if TYPE_CHECKING:
     from robel.el.inference.results import ELResult, Equivalence
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #7bc896f9
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #e458f61d
 MOST_LINES = 11
 OUTSIDE = "inf: the null is outside the convex hull of the data, so no weights can reach it"
 
 
 def roles(data: Sequence[Data]) -> Sequence[str]:
     """What the lines of a summary call the samples."""
-    return "xy"[: len(data)] if len(data) < 3 else [f"samples[{i}]" for i in range(len(data))]
+    return "xy"[: len(data)] if len(data) < 3 else [f"x{i + 1}" for i in range(len(data))]
 
 
 def sample_line(role: str, data: Data) -> str:
