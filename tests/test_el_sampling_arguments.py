@@ -18,8 +18,8 @@ def test_strata_have_one_coding_in_all_the_samples():
 
 def test_pairs_are_matched_by_label():
     x = pd.Series([1.0, 2, 3], list("abc"))
-    assert pairs(x, 10 * x[::-1], 0, False)[1].values.tolist() == [10, 20, 30]
-    with pytest.raises(ValueError, match="x has 3 values and y has 2"):
-        pairs(x, [1, 2], 0, False)
+    assert pairs([x, 10 * x[::-1]], "xy", 0, False)[1].values.tolist() == [10, 20, 30]
+    with pytest.raises(ValueError, match="x has 3 and y has 2"):
+        pairs([x, [1, 2]], "xy", 0, False)
     with pytest.raises(ValueError, match="only x has a"):
-        pairs(x, x.rename({"a": "d"}), 0, False)
+        pairs([x, x.rename({"a": "d"})], "xy", 0, False)

@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-# %% ../../nbs/core/00_docs.ipynb #4048d7b3
+# %% ../../nbs/core/00_docs.ipynb #389c919b
 OPTIONS = """
 null : float or array_like, optional
     The hypothesised value, or one for each member of a batch or point of a curve. By default it is "no difference"
@@ -37,6 +37,12 @@ counts : array_like, optional
 event : array_like, optional
     1 or True where the event was seen, and 0 or False where the value is right-censored; one array for each sample.
     It goes with `RestrictedMean`, `Quantile` and `CDF`.
+cluster : array_like or column name, optional
+    A label for each row. Rows with one label may be dependent.
+weights : array_like or column name, optional
+    Sampling weights, of which only the ratios matter. A row of weight 0 may be NaN.
+blocks : "auto" or int, optional
+    For rows in time order: the length of a stretch that holds their dependence. "auto" chooses it from the data.
 nan_policy : {"raise", "omit", "propagate"}
     With missing values, "raise" refuses the data, "omit" drops their rows and reports how many, and "propagate"
     gives NaN.

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ["Groups", "read_groups", "position"]
 
-# %% ../../nbs/core/07_groups.ipynb #26bbd399
+# %% ../../nbs/core/07_groups.ipynb #480cc0c9
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -81,7 +81,7 @@ def _groups(samples: Any, name: str, axis: int | None) -> Groups:
     return keys, _outcomes(keys, [group for _, group in pairs], name)
 
 
-# %% ../../nbs/core/07_groups.ipynb #3ad50539
+# %% ../../nbs/core/07_groups.ipynb #d2bff1ae
 def read_groups(
     samples: Any,
     counts: Any,
@@ -91,8 +91,12 @@ def read_groups(
     *,
     ordinal: bool = False,
     event: Any = None,
+    reader: Callable[[Any], Callable[..., list[Data]]] = lambda _: read_all,
 ) -> list[Data]:
-    """From 2 to `most` samples, held in a list, a matrix, a dict, a frame or a groupby; `counts` and `event` alike."""
+    """From 2 to `most` samples, held in a list, a matrix, a dict, a frame or a groupby; `counts` and `event` alike.
+
+    `reader` gives what reads them, from a function that makes a list of any further argument that is held alike.
+    """
     keys, values = _groups(samples, "samples", axis)
     if not 2 <= len(values) <= most:
         raise ValueError(f"samples must hold from 2 to the limit of {most} samples, not {len(values):,}")
@@ -109,10 +113,10 @@ def read_groups(
     axis = 0 if cut else axis
     if keys is None:
         names = [f"samples[{i}]" for i in range(len(values))]
-        return read_all(values, names, counts, axis, nan_policy, ordinal=ordinal, event=event)
+        return reader(alike)(values, names, counts, axis, nan_policy, ordinal=ordinal, event=event)
     uses = Counter(map(str, keys))
     names = [str(key) if uses[str(key)] == 1 else f"{key} [{i}]" for i, key in enumerate(keys)]
-    data = read_all(values, names, counts, axis, nan_policy, ordinal=ordinal, event=event)
+    data = reader(alike)(values, names, counts, axis, nan_policy, ordinal=ordinal, event=event)
     return [replace(d, name=name) for d, name in zip(data, names, strict=True)]
 
 

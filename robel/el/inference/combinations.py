@@ -12,6 +12,7 @@ __all__ = [
     "Fair",
     "Linear",
     "SmoothLinear",
+    "written",
     "Combination",
     "Combined",
 ]
@@ -218,7 +219,15 @@ class SmoothLinear(Linear):
         return extended(self, self.freed())
 
 
-# %% ../../../nbs/el/5_inference/05_combinations.ipynb #a1519dd9
+# %% ../../../nbs/el/5_inference/05_combinations.ipynb #2272619a
+def written(coefficients: Any, names: Sequence[str]) -> str:
+    each = zip(coefficients, names, strict=True)
+    terms = (
+        ("+ " if c > 0 else "− ") + f"{abs(c):.4g} × " * int(abs(c) != 1) + f"[{name}]" for c, name in each
+    )
+    return " ".join(terms).removeprefix("+ ")
+
+
 @dataclass(frozen=True)
 class Combination(Estimand):
     c: tuple[float, ...]
@@ -243,11 +252,7 @@ class Combination(Estimand):
         )
 
     def title(self, plan: Plan, names: Sequence[str]) -> str:
-        terms = (
-            ("+ " if c > 0 else "− ") + f"{abs(c):.4g} × " * (abs(c) != 1) + f"[{name}]"
-            for c, name in zip(self.c, names, strict=True)
-        )
-        return f"the {plan.models[0].describe()}: {' '.join(terms).removeprefix('+ ')}"
+        return f"the {plan.models[0].describe()}: {written(self.c, names)}"
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["column", "Grouping", "grouping", "compare"]
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #73233f60
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #6087166e
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -18,7 +18,9 @@ from ...core.groups import position
 from ...core.inputs import Ints, NanPolicy, Seed, as_factor, as_table, one_of, quiet
 from ...core.samples import Data, read_all
 from ...robust.models import Model
+from ..sampling.arguments import Design
 from .ksample import MOST_SAMPLES, analyse_groups
+from .outcomes import Outcomes
 from .results import Alternative, CalibrationName, analyse
 from .two_sample import DEFAULT, Contrast, checked
 
@@ -73,17 +75,26 @@ def grouping(columns: Mapping[Any, Any], by: Sequence[Any], nan_policy: NanPolic
     return Grouping([key if len(by) > 1 else key[0] for key in keys], names, rows)
 
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #14318781
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #01cec44d
 def _samples(
     columns: Mapping[Any, Any],
     value: Any,
     groups: Grouping,
     counts: Any,
     event: Any,
+    design: Design,
     nan_policy: NanPolicy,
     ordinal: bool,
 ) -> list[Data]:
-    outcome = as_table(column(columns, value, "value"), f"{value}", "order" if ordinal else "values")
+    several, (sides,) = isinstance(value, list), design.beside(1)
+    given = (
+        {label: column(columns, label, "value") for label in value}
+        if several
+        else column(columns, value, "value")
+    )
+    outcome = as_table(given, f"{value}", "order" if ordinal else "values")
+    if several and nan_policy == "omit":  # the columns are estimated from the same rows
+        sides["value"] = replace(outcome, values=np.where(np.isnan(outcome.values), np.nan, 0))
     frequencies = None if counts is None else as_table(column(columns, counts, "counts"), "counts")
     seen = None if event is None else as_table(column(columns, event, "event"), "event")
     data = read_all(
@@ -93,14 +104,26 @@ def _samples(
         0,
         nan_policy,
         ordinal=ordinal,
+        beside=[{name: side.take(rows) for name, side in sides.items()} for rows in groups.rows],
         event=seen and [seen.take(rows) for rows in groups.rows],
     )
     if lost := len(outcome.values) - sum(map(len, groups.rows)):
         data[0] = replace(data[0], note=f" (and {lost:,} in no group dropped)")
-    return [replace(own, name=name) for own, name in zip(data, groups.names, strict=True)]
+    return design.apply([replace(own, name=name) for own, name in zip(data, groups.names, strict=True)])
 
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #99eb613c
+def _design(columns: Mapping[Any, Any], cluster: Any, weights: Any, blocks: Any, covariates: Any) -> Design:
+    """The design of the whole frame, as one sample."""
+
+    def one(given: Any, role: str) -> Any:
+        return None if given is None else [column(columns, given, role)]
+
+    names = covariates if isinstance(covariates, list | tuple | None) else [covariates]
+    tables = [{label: column(columns, label, "each of covariates") for label in names}] if names else None
+    return Design(one(cluster, "cluster"), one(weights, "weights"), blocks, tables)
+
+
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #58f6c591
 @quiet
 def compare(
     df: Any,
@@ -115,6 +138,10 @@ def compare(
     calibration: CalibrationName = "auto",
     counts: Any = None,
     event: Any = None,
+    cluster: Any = None,
+    weights: Any = None,
+    blocks: int | str | None = None,
+    covariates: Any = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
@@ -124,8 +151,9 @@ def compare(
     Parameters
     ----------
     df : pandas or polars DataFrame, or dict of columns
-    value : column name
-        The outcome.
+    value : column name, or a list of them
+        The outcome. Several are estimated from the same rows, and for two groups the result's `contrast()`
+        compares them.
     by : column name, or a list of them
         What makes the groups: from 2 to 100 levels, or combinations of levels.
     model : optional
@@ -137,6 +165,12 @@ def compare(
         The frequency of each row.
     event : column name, optional
         1 or True where the event was seen, and 0 or False where `value` is right-censored.
+    cluster : column name, optional
+        Rows with one label may be dependent, within a group or across groups. For paired data it is the subject.
+    weights : column name, optional
+        Sampling weights.
+    covariates : column name or a list of them, optional
+        Measured before the groups were randomised. A column of text or categories is a stratum.
     null, alternative, contrast, calibration, nan_policy, rng, n_resamples
         As for `el_2samp`. With more than two groups the first three go to `pairwise()` or `contrast()` instead.
 
@@ -163,10 +197,14 @@ def compare(
         )
     groups = grouping(columns, by if isinstance(by, list) and by else [by], nan_policy)
     plan = checked([model] * 2, contrast, alternative, calibration, rng, n_resamples)
-    data = _samples(columns, value, groups, counts, event, nan_policy, model.ordinal)
+    design = _design(columns, cluster, weights, blocks, covariates)
+    data = _samples(columns, value, groups, counts, event, design, nan_policy, model.ordinal)
     base = None if control is None else position(control, "control", groups.keys, groups.names)
     if len(data) == 2:
-        return analyse(data if base else data[::-1], plan, null, alternative, calibration)
+        res = analyse(data if base else data[::-1], plan, null, alternative, calibration)
+        if not isinstance(value, list):
+            return res
+        return Outcomes(*(getattr(res, name) for name in res.__match_args__), _calibration=calibration)
     if null is not None or alternative != "two-sided" or plan.ratio:
         raise ValueError(
             f"by makes {len(data)} groups, and the test that all are equal takes no null, alternative or contrast; "

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Contrast", "DEFAULT", "checked", "el_1samp", "el_2samp"]
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #775b8ced
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #8497dff6
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -17,11 +17,11 @@ import robel.el.estimands.location_scale  # noqa: F401
 
 from ...core.copies import fixed
 from ...core.inputs import NanPolicy, Seed, one_of, quiet, resamples
-from ...core.samples import read, read_all
+from ...core.samples import read
 from ...core.sampling import design_columns
 from ...robust.models import Location, Model
 from ..estimands.plan import Plan
-from ..sampling.arguments import Design, pairs
+from ..sampling.arguments import Design
 from .results import Alternative, CalibrationName, ELResult, analyse
 
 # %% ../../../nbs/el/5_inference/05_two_sample.ipynb #bf4aa290
@@ -81,7 +81,7 @@ def el_1samp(
     return analyse(Design(cluster, weights, blocks).apply([data]), plan, null, alternative, calibration)
 
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #b32f0488
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #d31e29d0
 @quiet
 def el_2samp(
     x: ArrayLike,
@@ -131,8 +131,5 @@ def el_2samp(
         raise ValueError(f"model must be one model or a pair, not {len(models)} of them")
     plan = checked(models, contrast, alternative, calibration, rng, n_resamples)
     design, ordinal = Design(cluster, weights, blocks, covariates, paired), all(m.ordinal for m in models)
-    samples = pairs(x, y, axis, ordinal) if paired else [x, y]
-    data = read_all(
-        samples, "xy", counts, axis, nan_policy, ordinal=ordinal, beside=design.beside(2), event=event
-    )
-    return analyse(design.apply(data), plan, null, alternative, calibration)
+    data = design.read(None, [x, y], "xy", counts, axis, nan_policy, ordinal=ordinal, event=event)
+    return analyse(data, plan, null, alternative, calibration)

@@ -103,7 +103,7 @@ class _Shifted(Profile):
         return flag(status, self.scale < 1e-12, same)
 
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #fcadd53a
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #7b130a9d
 @dataclass(frozen=True, eq=False)
 class Rescaled(_Shifted):
     """(1), for the `plain` profile of `data`. d has the same unit, and is 0 at the adjusted estimate."""
@@ -126,6 +126,11 @@ class Rescaled(_Shifted):
 
     def weights(self, rows: Ints, d: Floats, values: Sequence[Floats]) -> list[Floats]:
         return self.plain.weights(rows, d + self.centre[rows], values)
+
+    def shares(self, rows: Ints) -> Floats:
+        """0 where the samples share units, and no part of the error is any one sample's own."""
+        apart = np.count_nonzero(self.freedom.overlap[rows], axis=(1, 2)) == len(self.data)
+        return np.copysign(np.sqrt(self.variation.parts[:, rows]), self.plain.loadings(rows)) * apart  # type: ignore[no-any-return]
 
     def resampled_roots(self, rows: Ints, rng: np.random.Generator, size: int) -> Floats:
         return rng.multivariate_normal(
@@ -160,7 +165,7 @@ class Widened(Profile):
         return np.column_stack([at, root / s])
 
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #9e8dd856
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #d0a590c5
 def correlation(profile: Rescaled, rows: Ints) -> Floats:
     u = unit_influences(profile.plain, profile.data, profile.covariates, rows)[0]
     found: Floats = u @ u.T
@@ -177,7 +182,7 @@ def design_lines(profile: Rescaled) -> dict[str, str]:
     )
     effects = (profile.scale**2 / np.average(inflation, axis=0, weights=loadings**2 + 1e-300))[ok]
     lines = {"likelihood": "of the rows, rescaled by the design effect"}
-    if names:
+    if names and len(profile.data) > 1:
         lines["adjusted for"] = ", ".join(names) + " (the groups must have been randomised)"
     if spanning := np.count_nonzero(np.count_nonzero(units.mass, axis=0) > 1, axis=-1).max():
         lines["matched"] = f"{spanning:,} {units.each[0].noun} span the samples"

@@ -110,14 +110,14 @@ def influences(profile: Profile, data: Sequence[Data], rows: Ints) -> list[Float
     return found
 
 
-# %% ../../../nbs/el/4_sampling/02_units.ipynb #96fa574e
+# %% ../../../nbs/el/4_sampling/02_units.ipynb #225796c0
 def whitened(data: Sequence[Data]) -> list[Floats]:
     """Each sample's covariates, [column, observation]. There may be no columns."""
     names, sizes = (
         [name for name in data[0].beside if name.startswith(COVARIATE)],
         [d.values.shape[1] for d in data],
     )
-    if not names:
+    if not names or len(data) == 1:
         return [np.empty((0, size)) for size in sizes]
     c = np.vstack([np.column_stack([d.beside[name].values for name in names]) for d in data]).T.copy()
     holes = np.isnan(c).any(axis=0)  # such rows do not count
