@@ -6,8 +6,18 @@ import pandas as pd
 import pytest
 from scipy import stats
 
-from robel import Absolute, Huber, Location, LocationScale, Mean, Regression, Squared
-from robel.bayes.robustness import breakdown, influence, sensitivity_curve
+from robel import (
+    Absolute,
+    Huber,
+    Location,
+    LocationScale,
+    Mean,
+    Regression,
+    Squared,
+    m_estimate,
+    posterior,
+)
+from robel.bayes.robustness import _filled, breakdown, influence, sensitivity_curve
 from robel.datasets import stackloss
 
 
@@ -30,6 +40,23 @@ def test_influence_on_least_squares_is_dfbeta():
     exact = solver.T * ((y - X @ solver @ y) / (1 - np.diag(X @ solver)))[:, None]
     for name in ("M", "B"):
         np.testing.assert_allclose(found.estimates[name], exact, atol=1e-7)
+
+
+@pytest.mark.parametrize("model", [Location(), Location(scale="mad", smoothing=0)], ids=repr)
+def test_interpolated_influences_are_those_of_refitting(rng, model):
+    x = np.append(rng.lognormal(size=600), [-1e300, 2, 2])
+    found, others = influence(x, model), np.array([np.delete(x, i) for i in range(len(x))]).T
+    post, stepped = posterior(others, model), m_estimate(others, model, steps=1)
+    for name, refitted in {"B": post.b_estimate, "M": post.mpl_estimate, "1-step": stepped.estimate}.items():
+        np.testing.assert_allclose(found.baseline[name] - found.estimates[name], refitted, rtol=0, atol=5e-8)
+
+
+def test_a_few_refits_fill_in_a_function_with_a_kink_and_a_jump(rng):
+    z, asked = np.sort(rng.normal(size=5000)), []
+    truth = np.transpose([np.sin(z.clip(-1, 1)), z > 0.3])
+    found = _filled(lambda which: asked.extend(which) or truth[which], z, np.array([1e-9, 1e-9]))
+    np.testing.assert_allclose(found, truth, rtol=0, atol=1e-8)
+    assert len(asked) < 400
 
 
 def test_influence_keeps_the_rows_positions():

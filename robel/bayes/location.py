@@ -35,7 +35,7 @@ from ..robust.total_loss import Fit, condensed, cost
 from .results import IMPROPER, with_rate
 from .univariate import Likelihood, ScalarPosterior, from_line, on_line
 
-# %% ../../nbs/bayes/07_location.ipynb #5e122d12
+# %% ../../nbs/bayes/07_location.ipynb #c0d6c9d2
 SPAN, KINKS, POWERS = 13, 20, 8
 
 
@@ -52,20 +52,24 @@ def _transform() -> Floats:
 def _tabulate(z: Sample, t: Floats, sigma: Floats, k: float) -> Floats:
     """The coefficients, [row, power, cell of s], of Σρ less its value at t."""
     reach, cells = KINKS * sigma[:, None], 2 * KINKS + 1
-    r = np.nan_to_num(z.x - t[:, None], copy=False).clip(-k - reach, k + reach)
-    kinks = np.nan_to_num((r + [[[k]], [[-k]]]) / sigma[:, None], copy=False)
-    c, terms = kinks.clip(-KINKS, KINKS), np.ones(r.shape) * [[[1]], [[-1]]] * (1 if z.w is None else z.w)
+    r = (z.x - t[:, None]).clip(-k - reach, k + reach)
+    kinks = (r + [[[k]], [[-k]]]) / sigma[:, None]
+    c = np.fmin(np.fmax(kinks, -KINKS), KINKS)  # a row that has no fit is NaN
+    terms = np.ones(r.shape) * [[[1]], [[-1]]] * (1 if z.w is None else z.w)
     slope = z.n * k / sigma - np.vecdot(np.maximum(kinks - KINKS, 0), terms).sum(axis=0)
     cell = np.rint(c)
     within, index = c - cell, (cell.astype(np.intp) + KINKS + cells * z.rows[:, None]).ravel()
     sums = np.empty((len(t), POWERS, cells))
-    for power in range(POWERS):
-        sums[:, power] = np.bincount(index, terms.ravel(), cells * len(t)).reshape(-1, cells)
+    sums[:, 0] = np.bincount(index, terms.ravel(), cells * len(t)).reshape(-1, cells)
+    some = np.flatnonzero(within != 0)  # leaving out those that were moved in
+    index, terms, within = index[some], terms.take(some), within.take(some)
+    for power in range(1, POWERS):
         terms *= within
+        sums[:, power] = np.bincount(index, terms, cells * len(t)).reshape(-1, cells)
     table = (sums.reshape(len(t), -1) @ _transform()).reshape(len(t), POWERS, -1)
     table[:, 0] += slope[:, None] * np.arange(-SPAN, SPAN + 1) - table[:, 0, SPAN, None]
     table[:, 1] += slope[:, None]
-    return table * sigma[:, None, None] ** 2  # type: ignore[no-any-return]
+    return table * sigma[:, None, None] ** 2
 
 
 def _looked_up(table: Floats, rows: Ints, s: Floats) -> Floats:

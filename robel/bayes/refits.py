@@ -5,23 +5,23 @@
 # %% auto #0
 __all__ = ["MAX_VARIANTS", "Sensitivity", "Setting", "setting", "as_grid"]
 
-# %% ../../nbs/bayes/11_refits.ipynb #1da419cc
+# %% ../../nbs/bayes/11_refits.ipynb #c2ab3b19
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.inputs import Floats, Ints, NanPolicy, as_floats
+from ..core.inputs import Floats, Ints, NanPolicy, as_floats, quiet
 from ..core.priors import Prior, as_prior
 from ..core.results import DegenerateWarning, Result, all_ok, flag, report, show, tidy
 from ..core.samples import chunks
-from ..robust.estimate import as_rate, check_model, m_estimate
-from ..robust.models import Location, Mean, Model
-from .posterior import posterior
+from ..robust.estimate import as_rate, check_model, estimate_of
+from ..robust.models import Location, Mean
+from .posterior import posterior_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -127,23 +127,29 @@ class Sensitivity(Result):
         }
 
 
-# %% ../../nbs/bayes/11_refits.ipynb #dd02b09f
-def _estimators(s: "Setting") -> dict[tuple[str, ...], Callable[..., list[Any]]]:
-    def bayes(x: Floats, **options: Any) -> list[Any]:
-        post = posterior(x, model, prior=s.prior, rate=s.rate, rng=0, **options)
+# %% ../../nbs/bayes/11_refits.ipynb #21fde0d8
+def _estimators(
+    s: "Setting", x: Floats, w: Floats | None, axis: int
+) -> dict[tuple[str, ...], Callable[[], list[Any]]]:
+    def bayes() -> list[Any]:
+        post = posterior_of(fit(), model, s.prior, rate)
         return [post.b_estimate, post.mpl_estimate]
 
-    def fit(model: Model, **fixed: Any) -> Callable[..., list[Any]]:
-        return lambda x, **options: [m_estimate(x, model, rng=0, **fixed, **options).estimate]
+    def stepped(steps: int | None) -> Callable[[], list[Any]]:
+        return lambda: [estimate_of(fit(), model, steps, None, s.prior, rate).estimate]
 
-    model = s.model
-    found: dict[tuple[str, ...], Callable[..., list[Any]]] = {("M",): fit(model)}
+    model, rate, fit = (
+        s.model,
+        as_rate(s.rate),
+        cache(lambda: s.model.fit(x, axis, w, "raise", 0)),
+    )
+    found: dict[tuple[str, ...], Callable[[], list[Any]]] = {("M",): stepped(None)}
     if not hasattr(model, "start"):  # a user's own start need not be consistent
-        found["1-step",] = fit(model, steps=1, prior=s.prior, rate=s.rate)
+        found["1-step",] = stepped(1)
     if not (s.prior.flat and getattr(getattr(model, "loss", None), "bounded", False)):
         found["B", "MPL"] = bayes
     if s.batched and model != Mean():
-        found["mean",] = lambda x, counts, axis: [np.average(x, axis, counts)]
+        found["mean",] = lambda: [np.average(x, axis, w)]
     return found
 
 
@@ -168,7 +174,7 @@ def _result(
     )
 
 
-# %% ../../nbs/bayes/11_refits.ipynb #0ada5e1e
+# %% ../../nbs/bayes/11_refits.ipynb #a12c57ac
 @dataclass(frozen=True, eq=False)
 class Setting:
     """Checked data and options. Each row of a batch of variants is fitted as they say."""
@@ -187,16 +193,15 @@ class Setting:
         """The covariates that go with each row, if the model has any."""
         return getattr(self.model, "X", None)
 
+    @quiet
     def fit(self, x: Floats, w: Floats, axis: int = 0, strict: bool = True) -> dict[str, Any]:
         """Every estimator. Unless `strict`, one that does not exist is NaN, without a word."""
         found: dict[str, Any] = {}
-        for names, estimator in _estimators(self).items():
+        for names, estimator in _estimators(self, x, None if (w == 1).all() else w, axis).items():
             with warnings.catch_warnings():
                 warnings.simplefilter("ignore", DegenerateWarning)
                 try:
-                    found |= zip(
-                        names, estimator(x, counts=None if (w == 1).all() else w, axis=axis), strict=True
-                    )
+                    found |= zip(names, estimator(), strict=True)
                 except ValueError:
                     if strict:
                         raise

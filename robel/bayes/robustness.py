@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ["sensitivity_curve", "influence", "Breakdown", "breakdown"]
 
-# %% ../../nbs/bayes/12_robustness.ipynb #a3985d5e
+# %% ../../nbs/bayes/12_robustness.ipynb #d34f65cf
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.inputs import Floats, NanPolicy, by_label, quiet
+from ..core.inputs import Floats, Ints, NanPolicy, by_label, quiet
 from ..robust.linear import typical
 from ..robust.models import Model
 from .multivariate import AccuracyWarning
@@ -89,7 +90,50 @@ def sensitivity_curve(
     )
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #87a2ba98
+# %% ../../nbs/bayes/12_robustness.ipynb #da7264f6
+def _through(x: Floats, y: Floats, at: Floats) -> Floats:
+    """Lagrange's polynomial through the rows of y."""
+    factors = (at[:, None, None] - x) / (x[:, None] - x + np.eye(len(x)))
+    return y[0] + np.where(np.eye(len(x)), 1, factors).prod(axis=2) @ (y - y[0])  # type: ignore[no-any-return]
+
+
+def _filled(f: Callable[[Ints], Floats], z: Floats, tolerance: Floats) -> Floats:
+    """f at the position of each of the increasing values z, with a column for each `tolerance`."""
+    found, settled = np.empty((len(z), len(tolerance))), np.zeros(len(z), bool)
+    known = np.unique(np.linspace(0, len(z) - 1, 33 if len(z) > 200 else len(z)).round().astype(np.intp))
+    found[known], settled[known] = f(known), True
+    while (gaps := np.flatnonzero(~settled[known[:-1] + 1])).size:
+        a, b = known[gaps], known[gaps + 1]
+        tried = np.array([(a + b) // 2, z.searchsorted(z[a] / 2 + z[b] / 2).clip(a + 1, b - 1)]).T
+        new = np.unique(tried)
+        found[new], settled[new] = f(new), True
+        for gap, low, high, checks in zip(gaps, a + 1, b, tried, strict=True):
+            near = known[np.clip(gap - 2, 0, len(known) - 6) :][:6]
+            guess = _through(z[near], found[near], z[low:high])
+            if (abs(guess[checks - low] - found[checks]) <= tolerance).all():
+                guess[checks - low] = found[checks]
+                found[low:high], settled[low:high] = guess, True
+        known = np.union1d(known, new)
+    return found
+
+
+# %% ../../nbs/bayes/12_robustness.ipynb #5fd29880
+def _without_each(s: Setting) -> dict[str, Floats]:
+    def without(i: int) -> tuple[Floats, Floats, None]:
+        own = np.arange(len(s.w)) == i
+        return (s.x[~own], s.w[1:], None) if s.batched and s.w.max() == 1 else (s.x, s.w - own, None)
+
+    def refits(which: Ints) -> Floats:
+        return np.transpose(list(s.refit(len(which), lambda j: without(first[which[j]])).values()))
+
+    if not s.batched:
+        return s.refit(len(s.x), without)
+    z, first, place = np.unique(s.x, return_index=True, return_inverse=True)
+    tolerance = 1e-7 * _bulk(s, None)[1] / np.sqrt(s.w.sum()) + 1e-15 * np.abs(list(s.baseline.values()))
+    return dict(zip(s.baseline, _filled(refits, z, tolerance)[place].T, strict=True))
+
+
+# %% ../../nbs/bayes/12_robustness.ipynb #30a7bb20
 @quiet
 def influence(
     x: ArrayLike,
@@ -121,10 +165,10 @@ def influence(
     s = setting(x, model, prior, rate, counts, nan_policy)
     if len(s.x) > MAX_VARIANTS:
         raise ValueError(
-            f"influence refits once for each row, up to a limit of {MAX_VARIANTS:,}; in a larger sample "
+            f"influence may refit once for each row, up to a limit of {MAX_VARIANTS:,}; in a larger sample "
             "sensitivity_curve(x, at=...)/n is as good"
         )
-    found = s.refit(len(s.x), lambda i: (s.x, s.w - (np.arange(len(s.w)) == i), None))
+    found = _without_each(s)
     changes = {name: s.baseline[name] - found[name] for name in found}
     return s.result(
         "Influence on each estimator",

@@ -353,7 +353,7 @@ class LogCosh(Loss):
         return 1 - self.psi(r) ** 2
 
 
-# %% ../../nbs/robust/01_losses.ipynb #0868c758
+# %% ../../nbs/robust/01_losses.ipynb #75dfd3f3
 @dataclass(frozen=True)
 class StudentT(Loss):
     """(df + 1)/2 · log(1 + r²/df). With df = 1 it is the Cauchy loss.
@@ -379,7 +379,7 @@ class StudentT(Loss):
     def rho(self, r: ArrayLike) -> Floats:
         size = abs(_floats(r))
         if size.max(initial=0) < 1e100:
-            return (self.df + 1) / 2 * np.log1p(size * size / self.df)  # type: ignore[no-any-return]
+            return (self.df + 1) / 2 * np.log1p(size * size / self.df)
         inner, outer = np.minimum(size, 1e100), np.maximum(size, 1e100) / 1e100  # so that no square overflows
         return (self.df + 1) * (np.log1p(inner**2 / self.df) / 2 + np.log(outer))  # type: ignore[no-any-return]
 
