@@ -61,7 +61,7 @@ LESSON = Lesson(
     ],
 )
 
-# %% ../../nbs/explore/14_calibration.ipynb #089bf1e5
+# %% ../../nbs/explore/14_calibration.ipynb #c0b56847
 SIZES = (5, 10, 20, 50, 100, 200)
 MODELS = {
     "Huber, Proposal 2 scale": "robel.Location()",
@@ -102,7 +102,7 @@ def _draw(chosen: SimpleNamespace, script: Script) -> Reading:
     script.let("shown", "table" if chosen.calibration == "auto" else 'table.where(method="raw")')
     script.do(f"wilks(shown.where(n={chosen.n}), axes[0])")
     script.do(f"draw_coverage(axes[1], shown, {chosen.n})")
-    levels, names = [0.9, 0.95, 0.99], {"raw": "raw (χ², as published)", "calibrated": "calibrated (auto)"}
+    levels, names = [0.9, 0.95, 0.99], {"raw": "raw (χ²)", "calibrated": "calibrated (auto)"}
     rows = [[f"coverage at n = {chosen.n}, ± 2 se", *(f"{level:.0%}" for level in levels)]]
     for method in list(names)[: 1 + (chosen.calibration == "auto")]:
         script.let("here", f'table.where(n={chosen.n}, level={levels}, method="{method}")')
@@ -113,7 +113,7 @@ def _draw(chosen: SimpleNamespace, script: Script) -> Reading:
 
 def wilks() -> Explorer:
     """Explore the two-sample statistic against χ², and its coverage, as n, the skew and the calibration change."""
-    calibrations = {"χ² alone, as published": "chi2", "auto, beside χ²": "auto"}
+    calibrations = {"χ² alone": "chi2", "auto, beside χ²": "auto"}
     groups = {
         "The data": law_controls("normal") | {"n": Slider("n", SIZES, 50)},
         "The test": {

@@ -131,7 +131,7 @@ def _draw(pair: Pair, chosen: SimpleNamespace, script: Script) -> Reading:
     return Reading(rows, [f"{state} The scale s is {number(s)}, and the null is {number(null)}."])
 
 
-# %% ../../nbs/explore/12_outlier.ipynb #495999a3
+# %% ../../nbs/explore/12_outlier.ipynb #d5c1452d
 def two_sample(
     x: ArrayLike | str = "newcomb23", y: ArrayLike | None = None, *, nan_policy: NanPolicy = "raise"
 ) -> Explorer:
@@ -150,7 +150,7 @@ def two_sample(
         "The test": {
             "null": Slider("null (s)", steps(-4, 4, 0.1), 0),
             "k": Slider("Huber's k", HUBER.values, HUBER.default),
-            "calibration": menu("calibration", {"auto": "auto", "χ², as published": "chi2"}, "auto"),
+            "calibration": menu("calibration", {"auto": "auto", "χ² alone": "chi2"}, "auto"),
         },
     }
     return Explorer("two_sample", LESSON, groups, partial(_draw, pair))

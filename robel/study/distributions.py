@@ -197,7 +197,7 @@ def _tail_power(law: Distribution) -> float:
     return float(np.max(far, where=np.isfinite(far) & (far > 0.9 * near), initial=0))
 
 
-# %% ../../nbs/study/01_distributions.ipynb #113ce7e0
+# %% ../../nbs/study/01_distributions.ipynb #4e9dfd24
 @dataclass(frozen=True, eq=False, repr=False)
 class Scipy(Distribution, Portable):
     """A scipy distribution of the new style."""
@@ -238,6 +238,7 @@ class Scipy(Distribution, Portable):
         return " ".join(str(self.law).split())
 
 
+# %% ../../nbs/study/01_distributions.ipynb #1937eb27
 class Frozen(Scipy):
     """A scipy distribution of the old style, frozen at its parameters."""
 
@@ -286,6 +287,7 @@ class Frozen(Scipy):
         return f"stats.{self.law.dist.name}({', '.join(given)})"
 
 
+# %% ../../nbs/study/01_distributions.ipynb #169cc157
 @dataclass(frozen=True, eq=False, repr=False)
 class Observed(Distribution):
     """The empirical distribution of sorted `values`."""
@@ -422,7 +424,7 @@ def contaminated(base: Any, outliers: Any, share: float) -> Distribution:
     return clean if share == 0 else Contaminated(clean, gross, between(share, "share, unless it is 0,", 0, 1))
 
 
-# %% ../../nbs/study/01_distributions.ipynb #a5d6268c
+# %% ../../nbs/study/01_distributions.ipynb #d02f3fc5
 @dataclass(frozen=True, eq=False, repr=False)
 class Mapped(Distribution):
     """The distribution of `forward(X)`, which is at most y exactly when X is at most `back(y)`."""
@@ -463,6 +465,7 @@ class Mapped(Distribution):
         return self.base.has_moment(order)
 
 
+# %% ../../nbs/study/01_distributions.ipynb #040dcddc
 @dataclass(frozen=True, eq=False, repr=False)
 class Moved(Mapped):
     shift: float
@@ -497,6 +500,7 @@ class Skewed(Mapped):
         return f"skewed({self.base!r}, {self.skew:g})"
 
 
+# %% ../../nbs/study/01_distributions.ipynb #77db2a5f
 class Rounded(Mapped):
     discrete = True
 
@@ -536,6 +540,7 @@ def shifted(law: Any, by: float, *, scale: float = 1) -> Distribution:
     return Moved(distribution(law), between(by, "by", -np.inf), between(scale, "scale"))
 
 
+# %% ../../nbs/study/01_distributions.ipynb #25090141
 def skewed(law: Any, skew: float) -> Distribution:
     """A distribution with one tail stretched and the other shrunk.
 

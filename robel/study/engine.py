@@ -39,7 +39,7 @@ from ..core.samples import chunks
 from .designs import Design
 from .distributions import Distribution, distribution
 
-# %% ../../nbs/study/05_engine.ipynb #ebca9177
+# %% ../../nbs/study/05_engine.ipynb #6f8d0fa6
 ROWS, VALUES = 1000, 250_000
 MAX_SIZE, MAX_REPLICATES, MAX_CELLS = 10_000_000, 100_000_000, 1000
 Sizes = tuple[int, ...]
@@ -85,6 +85,7 @@ def _hushed() -> Iterator[None]:
         yield
 
 
+# %% ../../nbs/study/05_engine.ipynb #8d8e183c
 @dataclass(frozen=True)
 class Batch(Portable):
     """Some replicates of one cell. Calling it draws them, one in each row, and returns what `measure` makes of them."""
@@ -109,7 +110,7 @@ class Batch(Portable):
             return self.measure(samples, int(spare.generate_state(1, np.uint64)[0]), **options)
 
 
-# %% ../../nbs/study/05_engine.ipynb #69e456f4
+# %% ../../nbs/study/05_engine.ipynb #ef11d525
 def _in_order(batches: Iterable[Batch], executor: Executor | None) -> Iterator[tuple[Batch, dict[Any, Any]]]:
     if executor is None:
         yield from ((batch, batch()) for batch in batches)
@@ -142,6 +143,7 @@ def accumulate(totals: dict[Any, Any], found: dict[Any, Any]) -> None:
     totals.update({key: totals[key] + new if key in totals else new for key, new in found.items()})
 
 
+# %% ../../nbs/study/05_engine.ipynb #1f134312
 @dataclass(frozen=True)
 class Experiment:
     """What is drawn, how often and where."""
@@ -193,6 +195,7 @@ class Experiment:
         return f"{' against '.join(map(repr, self.laws))}{design}, {self.replicates:,} replicates"
 
 
+# %% ../../nbs/study/05_engine.ipynb #ce7cb6fd
 def size_columns(sizes: Sizes) -> dict[str, int]:
     return dict(zip("nm", sizes, strict=False))
 

@@ -88,7 +88,7 @@ def tabulate(
     return table
 
 
-# %% ../../nbs/study/06_performance.ipynb #55c4375b
+# %% ../../nbs/study/06_performance.ipynb #8149d80f
 def _over_the_grid(each: dict[str, Any], failed: Mask, optional: bool) -> tuple[dict[str, Any], Any]:
     """A band's one figure for each replicate, from those at its points."""
     counted = ~failed if optional else np.ones_like(failed)
@@ -135,6 +135,7 @@ def _truth(name: str, method: Method, laws: Sequence[Distribution], given: Any) 
         ) from None
 
 
+# %% ../../nbs/study/06_performance.ipynb #50b3e504
 @quiet
 def coverage(
     methods: Any,
@@ -191,7 +192,7 @@ def coverage(
     return tabulate(study, f"{100 * level:g}% intervals", named, totals, columns)
 
 
-# %% ../../nbs/study/06_performance.ipynb #866c64be
+# %% ../../nbs/study/06_performance.ipynb #0847009a
 def _tests(
     alpha: float,
     null: Any,
@@ -208,6 +209,7 @@ def _tests(
     }
 
 
+# %% ../../nbs/study/06_performance.ipynb #d42e3dd1
 @quiet
 def power(
     methods: Any,

@@ -23,7 +23,7 @@ from .methods import as_methods
 from .tables import Table
 
 
-# %% ../../nbs/study/07_planning.ipynb #26f4a735
+# %% ../../nbs/study/07_planning.ipynb #481df1ea
 def _search(
     power_at: Callable[[int, int], float], wanted: float, z: float, replicates: int, limits: tuple[int, int]
 ) -> int:
@@ -44,6 +44,7 @@ def _search(
     return ceil(sqrt(first * improved(first, replicates)))
 
 
+# %% ../../nbs/study/07_planning.ipynb #f6846fba
 @quiet
 def sample_size(
     methods: Any,
