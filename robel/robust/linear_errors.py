@@ -153,12 +153,12 @@ def _parts(basis: Basis, loss: Loss, sigma: float, r: Floats, influence: Floats)
     )
 
 
-# %% ../../nbs/robust/13_linear_errors.ipynb #1c6a7a7b
+# %% ../../nbs/robust/13_linear_errors.ipynb #c06617de
 def blur(basis: Basis, loss: Loss, r: Floats, influence: Floats) -> float:
-    """The root mean variance of the fitted values, by the plain sandwich; 0 if there is none."""
+    """The root mean variance of the fitted values, with no allowances, as for a location; 0 if there is none."""
     if (parts := _parts(basis, loss, 0, r, influence)) is None:
         return 0.0
-    frame, meat = sandwich(parts.hessian, parts.scores)
+    frame, meat = sandwich(parts.hessian, basis.gram(basis.v * parts.squares) * (1 - basis.p / basis.n))
     return float(np.sqrt(np.trace(frame @ meat @ frame.T)))
 
 
