@@ -28,6 +28,8 @@ def test_the_sums_are_those_of_the_plain_equations(rng, kind, n, design):
     def g(betas):
         r = (system.e - betas[:, :3] @ system.z.T) * np.exp(-betas[:, 3:].sum(axis=1))[:, None]
         psi, *chi = (terms[0][..., None] for terms in system.terms(r, slice(None)))
+        shrunk = np.maximum(np.exp(-betas[:, 3:, None]) - 1, 0)
+        chi = [own + system.floor[:, None] * shrunk**2 / 2 for own in chi]
         rows = np.concatenate([psi * system.z, *chi], axis=2) * system.m[:, None]
         return system.sampling.gather(rows.mT).mT if design else rows
 

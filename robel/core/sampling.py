@@ -134,7 +134,7 @@ class Clusters(Sampling):
         return values[..., self.codes]
 
 
-# %% ../../nbs/core/02_sampling.ipynb #a47e53b0
+# %% ../../nbs/core/02_sampling.ipynb #66e3add6
 @dataclass(frozen=True, eq=False)
 class Blocks(Sampling):
     """Overlapping blocks of rows in time order. `length` has a last axis of 1; it is None until `tuned`."""
@@ -147,6 +147,10 @@ class Blocks(Sampling):
 
     def _windows(self, values: Floats, first: Any) -> Floats:
         n, padded = values.shape[-1], np.concatenate([values[..., :1] * 0, values, values], axis=-1)
+        if self.length.ndim == 1:  # one length for all, so slices will do
+            (length,), (start,) = self.length, (first + 0 * self.length) % n
+            sums = padded[..., : n + length].cumsum(axis=-1)
+            return np.roll(sums[..., length:] - sums[..., :n], -start, axis=-1)
         sums, starts = padded.cumsum(axis=-1), (np.arange(n) + first + 0 * self.length) % n
         shape = np.broadcast_shapes(values.shape, starts.shape)
         sums = np.broadcast_to(sums, (*shape[:-1], 2 * n + 1))

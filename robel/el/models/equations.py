@@ -68,7 +68,7 @@ class Repeated(System):
         return self.system.sums(0 * rows, y) if y.any() else self.system.at_estimate.repeat(len(y), axis=0)
 
 
-# %% ../../../nbs/el/6_models/01_equations.ipynb #0f8a93fe
+# %% ../../../nbs/el/6_models/01_equations.ipynb #8f88b87f
 @dataclass(frozen=True, eq=False)
 class Solved:
     """θ is `fit.estimate` + `frame`·β. `null` is the θ that means "no effect"."""
@@ -80,6 +80,12 @@ class Solved:
     whole: Shared
     null: Any = 0.0
     misfit: tuple[float, Floats] | None = None  # with spare equations: the least −2 log R, and λ·g there
+    steadiness: float = 1.0  # how many times more degrees of freedom a variance has than with normal errors
+
+    def freedom(self, c: Floats) -> Floats:
+        """As `Fit.freedom`."""
+        df = self.fit.freedom(c)
+        return np.maximum(df, np.minimum(self.steadiness * df, self.raw.n - len(self.fit.names)))
 
 
 @singledispatch

@@ -5,8 +5,9 @@
 # %% auto #0
 __all__ = ["Terms", "POINTS", "CELLS", "PRODUCTS", "FINEST", "Indexed"]
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #d9256d4b
+# %% ../../../nbs/el/6_models/02_linear.ipynb #1ec0d5e1
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import combinations_with_replacement
 from typing import Any
@@ -16,6 +17,8 @@ import numpy as np
 from ...core.inputs import Floats, Ints, NanPolicy
 from ...core.samples import chunks
 from ...robust.glm import GLM, GLMFit
+from ...robust.linear import solve
+from ...robust.linear_errors import kernel_width
 from ...robust.linear_fit import LinearFit
 from ...robust.losses import Huber, Loss
 from ...robust.models import Location
@@ -37,14 +40,17 @@ POINTS, CELLS, PRODUCTS = (
 )  # in a block, to fit the cache; and the products that are stored
 
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #2a5d0dfa
+# %% ../../../nbs/el/6_models/02_linear.ipynb #fc6b5878
 class Indexed(Shared):
-    """y is (b, λ), or (b, v, λ, μ) if the equations are `scaled`."""
+    """y is (b, λ), or (b, v, λ, μ) if there is a scale, which has a `floor`."""
 
-    def __init__(self, fit: LinearFit, step: float, e: Floats, terms: Terms, scaled: bool = False) -> None:
+    def __init__(
+        self, fit: LinearFit, step: float, e: Floats, terms: Terms, floor: Floats | None = None
+    ) -> None:
         basis, k, sampling = fit.basis, fit.basis.p, fit.sampling
         self.z, self.e, self.terms = basis.z if step == 1 else basis.z * step, e, terms
         self.m = basis.mass / np.sqrt(sampling.mass.mean()) if sampling else basis.v
+        self.floor, scaled = floor, floor is not None
         self.p = self.q = k + scaled
         self.count(basis.w, sampling)
         self.upper = np.triu_indices(k)
@@ -78,7 +84,7 @@ class Indexed(Shared):
         """t, and the table above, each over m."""
         z, p, size = self.z[rows], self.p, self.z.shape[1]
         r, ell = self.e[rows] - y[:, :size] @ z.T, y[:, p : p + size] @ z.T
-        if p == size:
+        if self.floor is None:
             ((psi, dpsi, ddpsi),) = self.terms(r, rows)
             return ell * psi, [ell * -dpsi, psi], {(0, 0): ell * ddpsi, (0, 1): -dpsi}
         k, mu = np.exp(-y[:, size, None]), y[:, -1:]
@@ -87,7 +93,13 @@ class Indexed(Shared):
         mixed = f + r * s
         second = {(0, 0): k * k * s, (0, 1): -k * dpsi, (0, 2): k * mixed, (0, 3): -k * dchi}
         second |= {(1, 2): back * dpsi, (2, 2): r * mixed, (2, 3): back * dchi}
-        return ell * psi + mu * chi, [-k * f, psi, back * f, chi], second
+        along = back * f
+        if (shrunk := np.maximum(k - 1, 0)).any():
+            floor = self.floor[rows]
+            chi, slope = chi + floor * (shrunk * shrunk / 2), floor * (shrunk * k)
+            along, second[2, 3] = along - mu * slope, second[2, 3] - slope
+            second[2, 2] += floor * (mu * k * (shrunk + k * (shrunk > 0)))
+        return ell * psi + mu * chi, [-k * f, psi, along, chi], second
 
     def tilts(self, y: Floats) -> Floats:
         parts = chunks(len(self.z), CELLS // len(y))
@@ -139,7 +151,7 @@ def _by_units(system: Indexed, y: Floats) -> Floats:
     return m
 
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #6a59d86d
+# %% ../../../nbs/el/6_models/02_linear.ipynb #ffb9a043
 FINEST = 1e-4
 
 
@@ -168,11 +180,11 @@ def _whole(fit: RegressionFit, sigma: float, target: Floats | float, own: Floats
     e = fit.r.clip(-most, most)
     lag, target = np.where(e == fit.r, own - e, 0), target + 0 * e
     chi = _both(fit, sigma, lag, 0 * e, e, slice(None))[1][0]
-    terms = partial(_both, fit, sigma, lag, target * (basis.mass @ chi) / (basis.mass @ target))
-    return Indexed(fit, 1, e, terms, True)
+    target = target * (basis.mass @ chi) / (basis.mass @ target)
+    return Indexed(fit, 1, e, partial(_both, fit, sigma, lag, target), target * (2 / basis.n))
 
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #46eecde8
+# %% ../../../nbs/el/6_models/02_linear.ipynb #1af80de3
 @solved.register
 def _(model: Regression, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any, scheme: Scheme) -> Solved:
     sound(fit := model.fit(x, 0, counts, nan_policy, rng, scheme))
@@ -183,7 +195,7 @@ def _(model: Regression, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any, s
         )
     if loss.jumps and not fit.sigma:
         raise ValueError(f"el_fit needs a continuous ψ; leave smoothing='auto' with {loss!r}")
-    size = float(np.sqrt(basis.w @ fit.fitted.psi(fit.r) ** 2 / basis.n))
+    size = float(np.sqrt(basis.w @ (psi := fit.fitted.psi(fit.r)) ** 2 / basis.n))
     if loss.linear:
         raw = Indexed(fit, 1, fit.r / size, _straight)
         return Solved(fit, fit.design.rows, basis.matrix * (fit.scale * size), raw, raw)
@@ -192,10 +204,15 @@ def _(model: Regression, x: Any, counts: Any, nan_policy: NanPolicy, rng: Any, s
     )  # a fixed scale need not suit the data
     sigma = fit.sigma or FINEST * min(step, 1)
     terms = partial(_psi, convolved(loss, sigma), size * step)
-    whole = raw = Indexed(fit, step, fit.r, terms)
-    if equation and not loss.jumps:
-        whole = _whole(fit, sigma, equation.target, equation.r)
-    return Solved(fit, fit.design.rows, basis.matrix * (fit.scale * step), raw, whole)
+    raw = Indexed(fit, step, fit.r, terms)
+    found = Solved(fit, fit.design.rows, basis.matrix * (fit.scale * step), raw, raw)
+    if loss.jumps:
+        wide = max(sigma, kernel_width(basis, fit.r * np.sqrt(basis.v)))
+        terms = partial(_psi, convolved(loss, wide), size * step)
+        return replace(found, whole=Indexed(fit, step, solve(basis, loss, wide, fit.r)[1], terms))
+    kurtosis = basis.w @ (psi / size) ** 4 / basis.n
+    found = found if fit.sampling else replace(found, steadiness=2 / min(max(float(kurtosis) - 1, 1), 2))
+    return replace(found, whole=_whole(fit, sigma, equation.target, equation.r)) if equation else found
 
 
 # %% ../../../nbs/el/6_models/02_linear.ipynb #14082f48

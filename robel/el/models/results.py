@@ -63,7 +63,7 @@ class Named(Estimand):
         return self.noun
 
 
-# %% ../../../nbs/el/6_models/05_results.ipynb #564b9efd
+# %% ../../../nbs/el/6_models/05_results.ipynb #7cbd4637
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ELContrast(ELResult):
     """The empirical likelihood of a contrast of a fit's parameters, with the others profiled out."""
@@ -76,7 +76,7 @@ class ELContrast(ELResult):
         cls, solved: Solved, c: Floats, what: Named, nulls: Floats, alternative: Alternative, auto: bool
     ) -> Self:
         fit, count, n = solved.fit, len(c), solved.raw.n
-        rays = Rays(solved, (c @ solved.frame)[:, None], c @ fit.estimate, fit.freedom(c[:, None]))
+        rays = Rays(solved, (c @ solved.frame)[:, None], c @ fit.estimate, solved.freedom(c[:, None]))
         data = Data("x", (), np.empty((1, 0)), None, n, 0 * n, all_ok(1))
         shape, calibration = (
             () if what.names is None else (count,),
@@ -118,7 +118,7 @@ class ELContrast(ELResult):
         return title, self._solved.fit.lines | lines
 
 
-# %% ../../../nbs/el/6_models/05_results.ipynb #37cd4251
+# %% ../../../nbs/el/6_models/05_results.ipynb #d9f38430
 FAILED = "the empirical likelihood solver did not converge on these data"
 
 
@@ -133,7 +133,7 @@ def _settled(values: Floats) -> Floats:
 
 
 def joint_test(solved: Solved, auto: bool, c: Floats, gap: Floats, hypothesis: str) -> JointTest:
-    (white, back), (df,), row = whitened(solved, c), solved.fit.freedom(c[None]), np.zeros(1, np.intp)
+    (white, back), (df,), row = whitened(solved, c), solved.freedom(c[None]), np.zeros(1, np.intp)
     rays = _rays(solved, white, (way := np.linalg.solve(back, gap))[None], df)
     d = np.hypot.reduce(way, initial=0) / rays.unit
     statistic, title = (
@@ -149,7 +149,7 @@ def joint_test(solved: Solved, auto: bool, c: Floats, gap: Floats, hypothesis: s
 
 def boundary(solved: Solved, auto: bool, c: Floats, alpha: float, count: int) -> Floats:
     """`count` points round the region of two contrasts; the last is the first again."""
-    (white, back), (df,), rows = whitened(solved, c), solved.fit.freedom(c[None]), np.arange(count)
+    (white, back), (df,), rows = whitened(solved, c), solved.freedom(c[None]), np.arange(count)
     root = np.linalg.qr((white @ np.linalg.solve(solved.frame, solved.fit.cov_root)).T, "r")
     angles = np.linspace(0, 2 * np.pi, count)
     gaps = np.column_stack([np.cos(angles), np.sin(angles)]) @ root
@@ -228,7 +228,7 @@ def likelihood(solved: Solved, auto: bool) -> Likelihood:
     )
 
 
-# %% ../../../nbs/el/6_models/05_results.ipynb #7f4d23b6
+# %% ../../../nbs/el/6_models/05_results.ipynb #20746d4f
 def _specification_test(result: "ELFit") -> JointTest:
     if (misfit := result._solved.misfit) is None:
         raise ValueError("specification_test() needs Moments with more equations than parameters")
@@ -236,7 +236,7 @@ def _specification_test(result: "ELFit") -> JointTest:
     r = system.q - system.p
     pvalue, reference = float(chdtrc(r, statistic)), f"χ²({r})"
     if result._auto:
-        factor = bartlett(tilts[None] / (1 + tilts), system.w, fit.df[:1])[0] * system.n[0] / fit.df[0]
+        factor = bartlett(tilts[None] / (1 + tilts), system.w)[0] * system.n[0] / fit.df[0]
         pvalue, reference = by_hotelling(statistic / factor, r, fit.df[0] + r - 1)
     title, calibration = f"Specification test of the {fit.subject}", "auto: " * result._auto + reference
     return JointTest(title, f"all {system.q} equations hold", float(statistic), r, pvalue, calibration)
