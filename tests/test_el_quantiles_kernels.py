@@ -42,3 +42,13 @@ def test_the_bandwidth_follows_the_standard_error_and_ignores_outliers_and_signs
     np.testing.assert_allclose(h, 0.375 * np.sqrt(p * (1 - p) / 100_000) / law.pdf(q), rtol=0.15)
     np.testing.assert_allclose(h, bandwidth(kernel(stack(-np.where(x > 9, 1e300, x))), rows, -q))
     assert tied(stack(x.round(1))) and not tied(stack(x.round(5)))
+
+
+def test_a_few_whole_rows_agree_with_many_windows(rng):
+    own, rows = (
+        kernel(stack(rng.normal(size=(2, 100)), rng.integers(3, size=(2, 100)) * 1.0)),
+        np.arange(200) % 2,
+    )
+    points = np.full(200, 0.05), rng.uniform(-1, 1, 200), rng.uniform(0.2, 0.8, 200)
+    many, few = (quiet(own.smoothed)(rows[:k], *(v[:k] for v in points)) for k in (200, 4))
+    np.testing.assert_allclose(few, many[:, :4], rtol=1e-6, atol=1e-8)

@@ -5,14 +5,13 @@
 # %% auto #0
 __all__ = ["REACH", "Side", "binomial_root", "Window", "split", "Kernel", "kernel", "tied", "bandwidth"]
 
-# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #3cecf0d6
+# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #71a5cf0a
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from scipy.special import ndtr, xlog1py
 
 from ...core.inputs import Floats, Ints, Mask
@@ -28,7 +27,7 @@ def binomial_root(k: Floats, n: Floats, p: Floats) -> Floats:
     return np.where(excess == 0, 0, np.copysign(np.sqrt(2 * abs(half)), excess))
 
 
-# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #2dfb66d1
+# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #cf8842b4
 REACH = 6.5
 
 
@@ -75,6 +74,15 @@ class Window:
         """∂F/∂q under the tilted weights."""
         tilted = self.density / (1 + lam[:, None] * (p[:, None] - self.v.x[:, 1:-1]))
         return tilted.sum(axis=1) / self.v.n  # type: ignore[no-any-return]
+
+    def root(self, p: Floats) -> Floats:
+        """r, ∂r/∂q and ∂r/∂p."""
+        r, ratio = self.tilt(p)
+        slope = ratio * self.v.n
+        return np.array([r, -slope * self.rise(p, r * ratio), slope])
+
+    def take(self, rows: Ints) -> "Window":
+        return self if len(rows) == len(self.density) else Window(self.v.take(rows), self.density[rows])
 
 
 # %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #9fbf2dac
@@ -156,7 +164,7 @@ class _Counts:
         return below + rank % 1 * (self.order(rows, rank + 1) - below)
 
 
-# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #991da5c8
+# %% ../../../nbs/el/3_quantiles/01_kernels.ipynb #7be2b4e9
 @dataclass(frozen=True, eq=False)
 class Kernel(_Counts):
     """The same, with the likelihood of any point (q, p)."""
@@ -164,10 +172,11 @@ class Kernel(_Counts):
     def _window(self, rows: Ints, h: Floats, q: Floats, first: Ints, width: int) -> Window:
         x, w, n, h = self.sample.x, self.sample.w, self.sample.n[rows], h[:, None]
         first = np.minimum(first, x.shape[1] - width)
-        z = (q[:, None] - sliding_window_view(x, width, 1)[rows, first]) / h
+        cells = (rows * x.shape[1] + first)[:, None] + np.arange(width)
+        z = (q[:, None] - x.take(cells)) / h
         v, counts = np.empty((2, len(rows), width + 2))
         ndtr(z, out=v[:, 1:-1])
-        counts[:, 1:-1] = 1 if w is None else sliding_window_view(w, width, 1)[rows, first]
+        counts[:, 1:-1] = 1 if w is None else w.take(cells)
         counts[:, 0], counts[:, -1] = self.before(rows, first), n - self.before(rows, first + width)
         v[:, 0], v[:, -1] = np.where(counts[:, 0], 1, v[:, 1]), np.where(counts[:, -1], 0, v[:, -2])
         density = np.exp(-0.5 * np.minimum(z * z, 1000)) * (1 / (np.sqrt(2 * np.pi) * h))
@@ -175,7 +184,9 @@ class Kernel(_Counts):
 
     def windows(self, f: Callable[..., Any], rows: Ints, h: Floats, q: Floats, *arrays: Floats) -> Floats:
         """`f(window, *arrays)` at each q, in blocks of windows of about one width."""
-        margin = REACH * h
+        margin, width = REACH * h, self.sample.x.shape[1]
+        if len(rows) * width < 1000:  # too few values to be worth choosing among
+            return np.array(f(self._window(rows, h, q, 0 * rows, width), *arrays))
         first = self.column(rows, q - margin, "left")
         widths = np.maximum(self.column(rows, q + margin) - first, 1)
         order, start = np.argsort(-widths), 0
@@ -192,13 +203,7 @@ class Kernel(_Counts):
 
     def smoothed(self, rows: Ints, h: Floats, q: Floats, p: Floats) -> Floats:
         """r, ∂r/∂q and ∂r/∂p, where h is positive."""
-
-        def at(window: Window, p: Floats) -> list[Floats]:
-            r, ratio = window.tilt(p)
-            slope = ratio * window.v.n
-            return [r, -slope * window.rise(p, r * ratio), slope]
-
-        return self.windows(at, rows, h, q, p)
+        return self.windows(Window.root, rows, h, q, p)
 
     def counted(self, rows: Ints, k: Floats, p: Floats) -> Floats:
         """The same without smoothing, given the count k."""

@@ -15,7 +15,8 @@ __all__ = [
     "point_score",
 ]
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #81989102
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #411b7228
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -30,7 +31,7 @@ from ...core.samples import Data, Sample
 from ...robust.scales import sparsity
 from ..likelihood.scores import Score
 from ..likelihood.tilting import Tilt
-from .kernels import REACH, Kernel, bandwidth, binomial_root, split
+from .kernels import REACH, Kernel, Window, bandwidth, binomial_root, split
 
 
 # %% ../../../nbs/el/3_quantiles/03_readings.ipynb #d61d0909
@@ -140,7 +141,7 @@ class Quantiles(Reading):
         return Probabilities(self.kernel)
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #3804ee96
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #38808fa3
 def _share_at(mean: Floats, error: Floats, n: Floats, r: Floats) -> Floats:
     """(p − mean)/error where the signed root is r; to second order."""
     return r + (1 - 2 * mean) * r * r * error / (3 * mean * (1 - mean) + r * r / n)
@@ -151,6 +152,22 @@ def share_error(variance: Floats, n: Floats) -> Floats:
     return np.sqrt(np.maximum(variance, 0.1 / n) / n)
 
 
+def _share(
+    f: Callable[[Ints, Floats], Floats], n: Floats, mean: Floats, variance: Floats, *goal: Floats
+) -> Floats:
+    """`reach` along p. `f` gives the kernel's root and its slopes, and `goal` is r and the two ends of the hull."""
+    (r, *hull), error, slopes = goal, np.sqrt(variance / n), np.empty((2, len(n)))
+
+    def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
+        found = -f(which, mean[which] + error[which] * t)[[0, 2, 1]]
+        slopes[:, which] = found[1:]
+        return np.where(stuck[which], 0, found[0] - r[which]), found[1] * error[which]
+
+    stuck, (low, high) = variance < 1e-20, (hull - mean) / error  # V is known to 1e-10
+    t = root(excess, _share_at(mean, error, n, r).clip(0.9 * low, 0.9 * high), low, high, tol=1e-5)
+    return np.where(stuck, [mean, 0 * r, 0 * r], [mean + error * t, 1 / slopes[0], -slopes[1] / slopes[0]])
+
+
 class Probabilities(Reading):
     def _smooth_root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
         return -self.kernel.smoothed(rows, h, level, theta)[[0, 2, 1]]
@@ -159,30 +176,20 @@ class Probabilities(Reading):
         return -self.kernel.counted(rows, self.kernel.count(rows, level), theta)[[0, 2, 1]]
 
     def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
-        mean, variance = split(h > 0, self._smooth_moments, self._plain_moments, rows, h, level)
-        n, slopes = self.kernel.sample.n[rows], np.empty((2, len(rows)))
-        error = np.sqrt(variance / n)
-
-        def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
-            found = self.root(rows[which], h[which], level[which], mean[which] + error[which] * t)
-            slopes[:, which] = found[1:]
-            return np.where(stuck[which], 0, found[0] - r[which]), found[1] * error[which]
-
-        stuck, (low, high) = (
-            variance < 1e-20,
-            (self.hull(rows, h, level) - mean) / error,
-        )  # V is known to 1e-10
-        t = root(excess, _share_at(mean, error, n, r).clip(0.9 * low, 0.9 * high), low, high, tol=1e-5)
-        return np.where(
-            stuck, [mean, 0 * r, 0 * r], [mean + error * t, 1 / slopes[0], -slopes[1] / slopes[0]]
+        return split(
+            h > 0, self._smooth_reach, self._plain_reach, rows, h, level, r, *self.hull(rows, h, level)
         )
 
-    def _smooth_moments(self, rows: Ints, h: Floats, level: Floats) -> Floats:
-        return self.kernel.windows(lambda window: window.moments, rows, h, level)
+    def _smooth_reach(self, rows: Ints, h: Floats, level: Floats, *goal: Floats) -> Floats:
+        def within(window: Window, *goal: Floats) -> Floats:  # q is fixed, so one window serves every step
+            return _share(lambda which, p: window.take(which).root(p), window.v.n, *window.moments, *goal)
 
-    def _plain_moments(self, rows: Ints, h: Floats, level: Floats) -> list[Floats]:
-        mean = self.rough(rows, level)
-        return [mean, mean * (1 - mean)]
+        return self.kernel.windows(within, rows, h, level, *goal)
+
+    def _plain_reach(self, rows: Ints, h: Floats, level: Floats, *goal: Floats) -> Floats:
+        k, n = self.kernel.count(rows, level), self.kernel.sample.n[rows]
+        mean, counted = k / n, self.kernel.counted
+        return _share(lambda which, p: counted(rows[which], k[which], p), n, mean, mean * (1 - mean), *goal)
 
     def rough(self, rows: Ints, level: Floats) -> Floats:
         return self.kernel.count(rows, level) / self.kernel.sample.n[rows]
