@@ -55,7 +55,7 @@ def demo(output: Path) -> None:
     print(f"\nSaved the figure as {output}")
 
 
-# %% ../nbs/explore/91_cli.ipynb #f89d62b2
+# %% ../nbs/explore/91_cli.ipynb #ec0fe378
 TEMPLATE = """{% extends "voila/templates/lab/index.html.j2" %}
 {% import "spinner.macro.html.j2" as spinner %}
 {% block notebook_css %}
@@ -67,6 +67,7 @@ body.jp-Notebook, #rendered_cells, #rendered_cells .jp-Cell { padding: 0 !import
 #rendered_cells :is(.jp-Collapser, .jp-OutputPrompt) { display: none }
 #lost { position: fixed; inset: 0 0 auto; z-index: 999; padding: 1em; background: #FBE3D0; font: 16px sans-serif }
 #rendered_cells[inert] { opacity: 0.3 }
+#rendered_cells .jupyter-widgets-disconnected::before { display: none }
 </style>
 {% endblock %}
 {% block footer_js %}

@@ -27,6 +27,8 @@ TABS = {
     "Smoothing": "n",
     "Wilks": "n",
     "Curves": "shift (IQR)",
+    "Regression": "y",
+    "Your data": None,
 }
 
 
@@ -145,7 +147,9 @@ def test_an_explorer_answers_and_fits_the_screen(page, name):
     results = explorer.locator(".robel-right :is(img, td, p, pre)")
     assert max(place["bottom"] for place in results.evaluate_all(BOXES)) <= 720
     assert all(len(alt) > 30 for alt in explorer.locator("img").evaluate_all("all => all.map(e => e.alt)"))
-    assert_responds(explorer, TABS[name])
+    assert all(explorer.locator("select:visible").evaluate_all("all => all.map(e => e.value)"))
+    if TABS[name]:
+        assert_responds(explorer, TABS[name])
     page.set_viewport_size({"width": 390, "height": 800})
     try:
         cut = "all => all.filter(e => e.scrollWidth > e.clientWidth + 1 || e.getBoundingClientRect().right > 390)"
@@ -216,6 +220,29 @@ def test_the_downloaded_code_makes_the_downloaded_figure(page, tmp_path, monkeyp
     exec(Path(files["code"].path()).read_text(encoding="utf-8"), {})
     made = imread(files["figure"].suggested_filename)
     assert (made[..., :3] == imread(files["figure"].path(), "png")).all()
+
+
+def test_an_upload_gives_its_result_or_the_cause_and_names_stay_text(page):
+    explorer = tab(page, "Your data")
+
+    def upload(content):
+        with page.expect_file_chooser() as chooser:
+            click(explorer, "Upload a CSV file")
+        chooser.value.set_files({"name": "<i>trial.csv", "mimeType": "text/csv", "buffer": content})
+
+    rows = "".join(
+        f"{arm};{cost + i},5\n" for arm, cost in [("<img src=x>", 10), ("$a$", 20)] for i in range(5)
+    )
+    upload(f"\ufeffMy trial\n<i>arm</i>;cost\n{rows};\n".encode())
+    expect(explorer.get_by_role("alert")).to_contain_text("set the header line")
+    enter(explorer, "header line", "2")
+    control(explorer, "estimand").locator("select").select_option("mean")
+    expect(explorer.locator(".robel-reading")).to_contain_text("the mean: <img src=x> minus $a$")
+    expect(explorer.locator(".robel-reading")).to_contain_text(re.compile(r"estimate +-10\b"))
+    expect(explorer.locator(".robel-code")).to_contain_text("robel.compare(rows, 'cost', by='<i>arm</i>'")
+    expect(explorer.locator("img[src=x], i:not(:empty), mjx-container")).to_have_count(0)
+    upload(b"0" * 11_000_000)
+    expect(explorer.get_by_role("alert")).to_contain_text("the limit is 10 MB")
 
 
 def test_the_server_wants_its_token_and_leaves_nothing_behind(browser, tmp_path):

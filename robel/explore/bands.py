@@ -74,7 +74,7 @@ LESSON = Lesson(
     ],
 )
 
-# %% ../../nbs/explore/15_bands.ipynb #9943ebc2
+# %% ../../nbs/explore/15_bands.ipynb #59f86a85
 CURVES = {"roc": "ROC", "pp": "PP", "qq": "QQ", "gap": "Quantile"}
 RESAMPLES = 2000
 
@@ -83,7 +83,7 @@ def draw_curve(ax: Axes, res: Any, band: Any, level: float) -> None:
     """A curve and its bands, with a triangle wherever one runs off the panel for ever; or why there is no curve."""
     if not (res.status == OK).any():
         ax.text(0.5, 0.5, fill(in_words(res.status[0]), 46), ha="center", va="center", transform=ax.transAxes)
-        ax.set(xlabel="", ylabel="", xticks=[], yticks=[])
+        ax.set(xticks=[], yticks=[])
         return
     res.plot(ax, confidence_level=level, n_resamples=RESAMPLES, rng=0).set_aspect("auto")
     ax.legend().remove()

@@ -39,7 +39,7 @@ from ..study.distributions import FAMILIES
 from .page import LOSS_NAMES
 from .script import Script
 
-# %% ../../nbs/explore/02_controls.ipynb #62b3d7e1
+# %% ../../nbs/explore/02_controls.ipynb #71eec4fa
 LOOKS = {"style": {"description_width": "96px"}}
 
 
@@ -48,6 +48,7 @@ def steps(low: float, high: float, step: float) -> list[float]:
 
 
 def menu(label: str, options: Iterable[Any] | Mapping[str, Any], value: object) -> Any:
+    """No option may be None, which would show as a blank."""
     choices = list(options.items() if isinstance(options, Mapping) else options)
     return ui.Dropdown(options=choices, value=value, description=label, layout={"width": "auto"}, **LOOKS)
 

@@ -5,11 +5,13 @@
 # %% auto #0
 __all__ = ["STYLE", "Draw", "View", "Explorer"]
 
-# %% ../../nbs/explore/03_frame.ipynb #00cd7014
+# %% ../../nbs/explore/03_frame.ipynb #3f0c7658
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
-from types import SimpleNamespace
+from functools import partial
+from types import MappingProxyType, SimpleNamespace
 from typing import Any
 
 import ipywidgets as ui
@@ -30,7 +32,7 @@ from robel.explore.page import (
 from ..core.inputs import one_of, quiet
 from .script import Script
 
-# %% ../../nbs/explore/03_frame.ipynb #38d68891
+# %% ../../nbs/explore/03_frame.ipynb #5e547fb1
 STYLE = """<style>
 .robel { container-type: inline-size }
 .robel, .robel .widget-box, .robel .widget-html { overflow: visible; min-width: 0 }
@@ -46,7 +48,7 @@ STYLE = """<style>
 .robel table { border-collapse: collapse; font-variant-numeric: tabular-nums; margin-bottom: 0.4em }
 .robel th, .robel td { text-align: left; padding: 0 1.6em 0 0 }
 .robel th { border-bottom: 1px solid #999 }
-.robel pre { margin: 0 0 0.4em; padding: 0.6em; white-space: pre-wrap; background: #8881; font: 0.95em/1.4 monospace }
+.robel pre { margin: 0 0 0.4em; padding: 0.6em; white-space: pre-wrap; word-break: normal; background: #8881; font: 0.95em/1.4 monospace }
 .robel .widget-button { width: auto; height: auto; padding: 0.3em 0.6em; line-height: 1.3; white-space: normal; text-align: left }
 .robel-group { margin-top: 0.4em; border-bottom: 1px solid #9996; font-weight: 600 }
 .robel-problem p { padding: 1em; border-left: 4px solid #D55E00; background: #D55E0018 }
@@ -112,7 +114,7 @@ class View:
         self.code.value = f"<h3>The code that made this</h3><p>{offers}</p><pre>{as_text(code)}</pre>"
 
 
-# %% ../../nbs/explore/03_frame.ipynb #50850c80
+# %% ../../nbs/explore/03_frame.ipynb #79244045
 class Explorer(ui.VBox):  # type: ignore[misc]
     """Controls beside a picture, its numbers, and the code that gives them.
 
@@ -128,6 +130,7 @@ class Explorer(ui.VBox):  # type: ignore[misc]
         draw: Draw,
         columns: int = 2,
         height: float = 2.6,
+        follow: Mapping[str, Callable[[], object]] = MappingProxyType({}),
     ) -> None:
         self.lesson, self._name, self._draw, self._held = lesson, name, draw, False
         self.controls = {name: control for group in groups.values() for name, control in group.items()}
@@ -144,8 +147,8 @@ class Explorer(ui.VBox):  # type: ignore[misc]
             [_box("grid", _box("left", heading, *left), self._view.results, words), self._view.code]
         )
         self.add_class("robel")
-        for control in self.controls.values():
-            control.observe(lambda _: self.redraw(), "value")
+        for key, control in self.controls.items():
+            control.observe(partial(self._moved, follow.get(key, lambda: None)), "value")
         self.redraw()
 
     def _settings(self) -> dict[str, Any]:
@@ -160,16 +163,25 @@ class Explorer(ui.VBox):  # type: ignore[misc]
         """Put the controls where they started, but for those that `thing` moves."""
         return self.set(**{name: thing.settings.get(name, value) for name, value in self._start.items()})
 
-    def set(self, **values: object) -> "Explorer":
-        """Move some controls, in the order given, and redraw once."""
+    @contextmanager
+    def _one_redraw(self) -> Iterator[None]:
         held, self._held = self._held, True
         try:
-            for name, value in values.items():
-                one_of(name, "a control's name", self.controls)
-                self.controls[name].value = value
+            yield
         finally:
             self._held = held
             self.redraw()
+
+    def _moved(self, follow: Callable[[], object], _: object) -> None:
+        with self._one_redraw():
+            follow()
+
+    def set(self, **values: object) -> "Explorer":
+        """Move some controls, in the order given, and redraw once."""
+        with self._one_redraw():
+            for name, value in values.items():
+                one_of(name, "a control's name", self.controls)
+                self.controls[name].value = value
         return self
 
     @quiet

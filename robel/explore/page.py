@@ -70,14 +70,14 @@ class Lesson:
         return self.title
 
 
-# %% ../../nbs/explore/01_page.ipynb #ecd848ad
+# %% ../../nbs/explore/01_page.ipynb #f1f6d0f8
 def wipe(ax: Axes) -> None:
     """Remove what was drawn, and keep the ticks."""
     drawn = [*ax.lines, *ax.collections, *ax.patches, *ax.texts, *ax.artists, ax.get_legend()]
     for artist in filter(None, drawn):
         artist.remove()
     ax.containers.clear()
-    ax.set(xscale="linear", yscale="linear", xmargin=0.05, ymargin=0.05)
+    ax.set(xscale="linear", yscale="linear", xlabel="", ylabel="", xmargin=0.05, ymargin=0.05)
     ax.locator_params(axis="x", nbins=5)  # long numbers must not touch
     ax.relim()
     ax.set_autoscale_on(True)
@@ -165,7 +165,7 @@ class Reading:
         return table + remarks + f"<pre>{as_text(self.summary)}</pre>" * bool(self.summary)
 
 
-# %% ../../nbs/explore/01_page.ipynb #28155a80
+# %% ../../nbs/explore/01_page.ipynb #b7c1abd2
 LOSS_NAMES = {
     **{"Huber": "Huber", "LogCosh": "log-cosh", "Absolute": "absolute", "Squared": "squared"},
     **{"StudentT": "Student t", "Bisquare": "bisquare"},
@@ -178,5 +178,7 @@ def in_words(message: str) -> str:
     message = re.sub(rf"\b(?:stats\.\w+|skewed|contaminated){BRACKETS}", "this distribution", message)
     losses = rf"\b(?:robel\.)?({'|'.join(LOSS_NAMES)}){BRACKETS}"
     message = re.sub(losses, lambda call: f"the {LOSS_NAMES[call[1]]} loss", message)
-    message = re.sub(r"; (?:use|pass|give|try|set)\b[^;]*(?:\w=|robel\.|\(\))[^;]*", "", message)
-    return re.sub(r"^[a-z](?=[a-z])", lambda first: first[0].upper(), message).rstrip(". ") + "."
+    message = re.sub(
+        r"; (?:use|pass|give|try|set|convert)\b[^;]*(?:\w=|robel\.|pandas\.|\(\))[^;]*", "", message
+    )
+    return re.sub(r"^(?:the|this|an?) ", lambda first: first[0].capitalize(), message).rstrip(". ") + "."

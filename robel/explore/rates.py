@@ -17,8 +17,9 @@ __all__ = [
     "equivalence",
 ]
 
-# %% ../../nbs/explore/11_rates.ipynb #fa29e709
-from collections.abc import Mapping
+# %% ../../nbs/explore/11_rates.ipynb #19b5b637
+from collections import ChainMap
+from collections.abc import Callable, Mapping
 from types import SimpleNamespace
 from typing import Any
 
@@ -100,7 +101,7 @@ LESSON = Lesson(
     ],
 )
 
-# %% ../../nbs/explore/11_rates.ipynb #1ae8b9cf
+# %% ../../nbs/explore/11_rates.ipynb #9b7c9ebb
 SIZES = (25, 50, 100, 200, 400, 800)
 CORNERED = ("Huber", "Absolute")
 PLAIN = {
@@ -146,7 +147,7 @@ def draw_rates(ax: Axes, table: Table, n: int, gap: float) -> None:
     if "B − MPL" not in real["gap"]:
         ax.text(0.03, 0.05, "B = MPL exactly", color=COLOURS["B"], transform=ax.transAxes)
     if not len(real["gap"]):
-        ax.set(xlabel="", ylabel="", xticks=[], yticks=[])
+        ax.set(xticks=[], yticks=[])
         return
     studies.rates(real, ax)
     lines, labels = ax.get_legend_handles_labels()
@@ -243,24 +244,19 @@ def _draw(chosen: SimpleNamespace, script: Script) -> Reading:
     return Reading(many.table, [f"This sample: {found}.", *many.remarks])
 
 
-def _follow_presets(explorer: Explorer, presets: Any) -> None:
+def _presets(controls: Mapping[str, Any]) -> dict[str, Callable[[], object]]:
     """Choosing a preset moves the controls, and moving a control shows the preset that they now match."""
-    applying = False
+    presets = controls["preset"]
 
-    def apply(_: object) -> None:
-        nonlocal applying
-        applying = True
-        explorer.set(**PRESETS.get(presets.value, {}))
-        applying = False
+    def apply() -> None:
+        for name, value in PRESETS.get(presets.value, {}).items():
+            controls[name].value = value
 
-    def recognise(_: object) -> None:
-        if not applying:
-            now = {name: explorer.controls[name].value for name in PLAIN}
-            presets.value = next((name for name, settings in PRESETS.items() if settings == now), OWN)
+    def recognise() -> None:
+        now = {name: controls[name].value for name in PLAIN}
+        presets.value = next((name for name, settings in PRESETS.items() if settings == now), OWN)
 
-    presets.observe(apply, "value")
-    for name in PLAIN:
-        explorer.controls[name].observe(recognise, "value")
+    return {"preset": apply, **dict.fromkeys(PLAIN, recognise)}
 
 
 def equivalence() -> Explorer:
@@ -290,6 +286,4 @@ def equivalence() -> Explorer:
         },
         "The data": law | {"n": Slider("n", [5, 10, 15, *SIZES], 25)},
     }
-    explorer = Explorer("equivalence", LESSON, groups, _draw)
-    _follow_presets(explorer, presets)
-    return explorer
+    return Explorer("equivalence", LESSON, groups, _draw, follow=_presets(ChainMap(*groups.values())))

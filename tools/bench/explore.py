@@ -38,3 +38,7 @@ def cases() -> Iterator[Case]:
     yield move("wilks: skew", explore.wilks(), "skew", [0, 0.5], SIMULATED)
     yield move("curves: shift, four bootstrap bands", explore.curves(), "shift", [-1, 0.5], SIMULATED)
     yield move("curves: shift, n = 1,000", explore.curves(x[:1000], y[:1000]), "shift", [-1, 0.5], SIMULATED)
+    yield move("regression: the point", explore.regression(), "y", [-10, 10], PLAIN)
+    yield move("regression: the point, n = 500", explore.regression().set(n=500), "y", [-10, 10], PLAIN)
+    yield move("regression: the point, MM", explore.regression().set(line="MM"), "y", [-10, 10], PLAIN)
+    yield move("your_data: estimand", explore.your_data(), "estimand", ["mean", "Huber location"], PLAIN)
