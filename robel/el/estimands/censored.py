@@ -208,7 +208,7 @@ class CensoredQuantile(Quantile):
         return kind(plan.scores(data))  # type: ignore[arg-type]
 
 
-# %% ../../../nbs/el/4_estimands/22_censored.ipynb #3894c196
+# %% ../../../nbs/el/4_estimands/22_censored.ipynb #64eb318f
 class Stepped(Capped):
     base: Lucky
 
@@ -231,7 +231,7 @@ class OpenDifference(QuantileDifference):
     def calibrated(self) -> Capped:
         steps, ties = np.array([score.staircase() for score in self.scores]).swapaxes(0, 1)
         luck = np.where(ties.any(axis=0), 0, staircase_luck(self.errors, steps))
-        return Stepped(**vars(super().calibrated()) | {"base": student(self, luck)})
+        return Stepped(**vars(replace(super().calibrated(), base=student(self, luck))))
 
 
 class OpenRatio(OpenDifference, QuantileRatio):
