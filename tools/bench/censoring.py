@@ -20,7 +20,7 @@ PEERS = {
 def cases() -> Iterator[Case]:
     rng = np.random.default_rng(0)
     for n in (50, 1000, 100_000):
-        times, ends = rng.exponential([[1.05], [1]], (2, n)), rng.exponential(1.5, (2, n))
+        times, ends = rng.exponential([[1.05], [1.0]], (2, n)), rng.exponential(1.5, (2, n))
         x, event = np.minimum(times, ends), times <= ends
         columns = {"time": x.ravel(), "seen": 1.0 * event.ravel(), "arm": np.repeat([0.0, 1], n)}
         for model, call in PEERS.items():
