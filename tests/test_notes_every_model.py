@@ -67,6 +67,8 @@ MODELS = {
     "Huber line": Estimand(lambda t: robel.Regression(t.X), "rows convex robust"),
     "Bisquare line": Estimand(lambda t: robel.Regression(t.X, robel.Bisquare()), "rows robust", cost=2),
     "least squares": Estimand(lambda t: robel.Regression(t.X, robel.Squared()), "rows convex"),
+    "logistic": Estimand(lambda t: robel.GLM(t.X, "binomial"), "binary"),
+    "Moments": Estimand(robel.Moments(root, 1.0), "moments", robel.Equation(root)),
 }
 
 
@@ -268,6 +270,10 @@ def slope(function):
     return lambda t: covers(t, function(t.response(), t.model), 0)
 
 
+def odds(t):
+    return covers(t, robel.el_fit(t.response() > t.data.x.ppf(0.5), t.model), 0)
+
+
 def many(laws, pvalue=lambda result: result.pvalue):
     return lambda t: keeps(t, pvalue(robel.el_ksamp(t.groups(laws), t.model, **t.beside)))
 
@@ -293,6 +299,9 @@ ENTRIES = {
     "posterior": Entry("posterior", 1000, one(robel.posterior)),
     "posterior, one sample": Entry("single joint", 100, single(robel.posterior), batched=False),
     "posterior, slope": Entry("convex", 100, slope(robel.posterior), batched=False),
+    "el_fit, slope": Entry("rows", 20, slope(robel.el_fit), batched=False),
+    "el_fit, odds": Entry("binary", 20, odds, batched=False),
+    "el_fit, one sample": Entry("moments", 20, single(robel.el_fit), batched=False),
 }
 
 UNDEFINED = "*ratio: median: *zeros | *ratio: trimmed mean: 90% zeros | *ratio: Bisquare: *zeros"  # 0 over 0
@@ -342,6 +351,7 @@ CELLS = list(filter(Cell.exists, map(Cell._make, product(ENTRIES, MODELS, DATA))
 
 FLOOR = 0.93
 SHORTFALLS = [
+    ("*: logistic: tiny", 0, "refused: five rows are often separated"),
     ("*: Bisquare: *zeros | *: Bisquare line: *zeros", 0, "refused: the S-scale is 0 when most values tie"),
     ("*: trimmed mean: 90% zeros", 0, "refused: trimming leaves a constant"),
     ("el_2samp, test: Q-Q point: tiny", 0.55, "refused when t is outside the second sample"),
