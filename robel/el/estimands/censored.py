@@ -10,14 +10,13 @@ __all__ = [
     "CensoredScore",
     "CensoredCDF",
     "CensoredQuantile",
-    "Stepped",
     "OpenDifference",
     "OpenRatio",
     "twin",
     "for_events",
 ]
 
-# %% ../../../nbs/el/4_estimands/22_censored.ipynb #7fc8487b
+# %% ../../../nbs/el/4_estimands/22_censored.ipynb #26a70e8a
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatch
@@ -28,9 +27,8 @@ import numpy as np
 from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK, flag, show
 from ...core.samples import Data, Sample
-from ..likelihood.calibration import Calibration
 from ..likelihood.profile import Profile
-from ..quantiles.caps import Capped, Lucky, student
+from ..quantiles.caps import Capped, student
 from ..quantiles.curves import OneQuantile, QuantileDifference, QuantileRatio
 from ..quantiles.joined import staircase_luck
 from ..quantiles.kernels import binomial_root, tied
@@ -208,15 +206,7 @@ class CensoredQuantile(Quantile):
         return kind(plan.scores(data))  # type: ignore[arg-type]
 
 
-# %% ../../../nbs/el/4_estimands/22_censored.ipynb #64eb318f
-class Stepped(Capped):
-    base: Lucky
-
-    def thinned(self, base: Any, effect: Floats) -> Calibration:
-        """The luck is as great under a design."""
-        return super().thinned(Lucky(base.profile, base.df, self.base.luck), effect)
-
-
+# %% ../../../nbs/el/4_estimands/22_censored.ipynb #2ab96f1c
 class OpenDifference(QuantileDifference):
     scores: tuple[CensoredScore, ...]
 
@@ -231,7 +221,7 @@ class OpenDifference(QuantileDifference):
     def calibrated(self) -> Capped:
         steps, ties = np.array([score.staircase() for score in self.scores]).swapaxes(0, 1)
         luck = np.where(ties.any(axis=0), 0, staircase_luck(self.errors, steps))
-        return Stepped(**vars(replace(super().calibrated(), base=student(self, luck))))
+        return replace(super().calibrated(), base=student(self, luck))
 
 
 class OpenRatio(OpenDifference, QuantileRatio):

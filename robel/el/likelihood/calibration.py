@@ -17,7 +17,7 @@ from .profile import Profile
 from .tables import Tabulated
 
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #b3588227
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #2b500b86
 @dataclass(frozen=True, eq=False)
 class Calibration:
     """Wilks' theorem as it stands: the signed root is standard normal."""
@@ -48,7 +48,7 @@ class Calibration:
         """`statistic` at d and `end` at each p, for one row, if they cost no more together than one alone."""
         return None
 
-    def thinned(self, base: "Calibration", effect: Floats) -> "Calibration":
+    def thinned(self, base: "Extended", effect: Floats) -> "Calibration":
         """`base`, with whatever limits this one puts on the evidence, for data worth 1/`effect` of their rows."""
         return base
 

@@ -60,7 +60,7 @@ def freedom(profile: Profile, data: Sequence[Data]) -> Freedom:
     return Freedom(n, np.minimum(each, own), units.overlap[owner % len(units.overlap)])
 
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #7caa20d6
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #4f5f77e9
 @dataclass(frozen=True, eq=False)
 class _Shifted(Profile):
     """The shift and the scale of (1), for the `plain` profile of `data`."""
@@ -100,7 +100,7 @@ class _Shifted(Profile):
         status = flag(
             self.plain.status, (self.variation.rank > 0) & ~(self.freedom.df(self.variation) >= 1), few
         )
-        return flag(status, self.scale < 1e-12, same)
+        return flag(status, self.scale < 1e-8, same)
 
 
 # %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #7b130a9d

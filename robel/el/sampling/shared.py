@@ -15,7 +15,7 @@ __all__ = [
     "under",
 ]
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #8561ad27
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #50a9d0f8
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -25,7 +25,7 @@ import numpy as np
 
 from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK
-from ...core.samples import Data, Sample, chunks
+from ...core.samples import BLOCK, Data, Sample, chunks
 from ..estimands.whole import LONG
 from ..likelihood.general import Path, Recentred
 from ..likelihood.profile import Profile
@@ -167,7 +167,7 @@ def _differences(profile: "Clustered") -> bool:
 MOST_SHARED = 10  # samples: the work grows as the cube of their number
 
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #c57fe14a
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #c3bafdd0
 @dataclass(frozen=True, eq=False)
 class Clustered(Rescaled):
     """The likelihood of the units, for smooth scores."""
@@ -178,6 +178,8 @@ class Clustered(Rescaled):
 
     @cached_property
     def few(self) -> bool:
+        if sum(d.values.shape[1] for d in self.data) > BLOCK:
+            return False
         return min(np.count_nonzero(s.mass, axis=-1).max() for s in units_of(self.data).each) <= LONG  # type: ignore[no-any-return]
 
     @cached_property
