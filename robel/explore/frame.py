@@ -114,7 +114,42 @@ class View:
         self.code.value = f"<h3>The code that made this</h3><p>{offers}</p><pre>{as_text(code)}</pre>"
 
 
-# %% ../../nbs/explore/03_frame.ipynb #79244045
+# %% ../../nbs/explore/03_frame.ipynb #4f1ba5b1
+def _redraw(explorer: "Explorer") -> None:
+    if explorer._held or explorer._settings() == explorer._shown:
+        return
+    explorer._shown, script = explorer._settings(), explorer._script
+    explorer._view.results.add_class("robel-busy")
+    for ax in explorer._panels:
+        wipe(ax)
+    script.restart()
+    script.given(f"figure, axes = fixed_panels{explorer._grid}".replace("'", '"'), axes=explorer._panels)
+    reading, explorer.problem = Reading(), "Something went wrong inside robel."
+    with warnings.catch_warnings(record=True, action="always") as caught:
+        try:
+            reading, explorer.problem = explorer._draw(SimpleNamespace(**explorer._shown), script), ""
+        except (ValueError, TypeError) as refusal:
+            explorer.problem = in_words(str(refusal))
+        finally:
+            cautions = dict.fromkeys(f"Warning: {in_words(str(warning.message))}" for warning in caught)
+            explorer.reading = replace(reading, remarks=[*reading.remarks, *cautions])
+            explorer.code = f'{script}\nfigure.savefig("robel_{explorer._name}.png")\n'
+            explorer._view.show(explorer.figure, explorer.reading, explorer.code, explorer.problem)
+            explorer._view.results.remove_class("robel-busy")
+
+
+def _page(explorer: "Explorer", groups: Mapping[str, Mapping[str, Any]]) -> list[Any]:
+    heading = _html("title", f"{STYLE}<h2>{explorer.lesson.title}</h2><p>{explorer.lesson.question}</p>")
+    left = [w for name, group in groups.items() for w in (_html("group", name), *group.values())]
+    tries = [
+        _html("text", "<h3>Things to try</h3>"),
+        *(w for t in explorer.lesson.tries for w in explorer._offer(t)),
+    ]
+    words = _box("words", *tries, _html("text", explorer.lesson.explanation()))
+    return [_box("grid", _box("left", heading, *left), explorer._view.results, words), explorer._view.code]
+
+
+# %% ../../nbs/explore/03_frame.ipynb #9c11e5c5
 class Explorer(ui.VBox):  # type: ignore[misc]
     """Controls beside a picture, its numbers, and the code that gives them.
 
@@ -139,13 +174,7 @@ class Explorer(ui.VBox):  # type: ignore[misc]
         self._view, self._script = View(lesson, columns, name), Script()
         self._script.use(fixed_panels)
         self._start, self._shown = self._settings(), {}  # type: dict[str, Any], dict[str, Any]
-        heading = _html("title", f"{STYLE}<h2>{lesson.title}</h2><p>{lesson.question}</p>")
-        left = [w for name, group in groups.items() for w in (_html("group", name), *group.values())]
-        tries = [_html("text", "<h3>Things to try</h3>"), *(w for t in lesson.tries for w in self._offer(t))]
-        words = _box("words", *tries, _html("text", lesson.explanation()))
-        super().__init__(
-            [_box("grid", _box("left", heading, *left), self._view.results, words), self._view.code]
-        )
+        super().__init__(_page(self, groups))
         self.add_class("robel")
         for key, control in self.controls.items():
             control.observe(partial(self._moved, follow.get(key, lambda: None)), "value")
@@ -187,23 +216,4 @@ class Explorer(ui.VBox):  # type: ignore[misc]
     @quiet
     def redraw(self) -> None:
         """Bring the picture, the numbers and the code up to date with the controls."""
-        if self._held or self._settings() == self._shown:
-            return
-        self._shown, script = self._settings(), self._script
-        self._view.results.add_class("robel-busy")
-        for ax in self._panels:
-            wipe(ax)
-        script.restart()
-        script.given(f"figure, axes = fixed_panels{self._grid}".replace("'", '"'), axes=self._panels)
-        reading, self.problem = Reading(), "Something went wrong inside robel."
-        with warnings.catch_warnings(record=True, action="always") as caught:
-            try:
-                reading, self.problem = self._draw(SimpleNamespace(**self._shown), script), ""
-            except (ValueError, TypeError) as refusal:
-                self.problem = in_words(str(refusal))
-            finally:
-                cautions = dict.fromkeys(f"Warning: {in_words(str(warning.message))}" for warning in caught)
-                self.reading = replace(reading, remarks=[*reading.remarks, *cautions])
-                self.code = f'{script}\nfigure.savefig("robel_{self._name}.png")\n'
-                self._view.show(self.figure, self.reading, self.code, self.problem)
-                self._view.results.remove_class("robel-busy")
+        return _redraw(self)

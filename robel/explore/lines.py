@@ -118,7 +118,7 @@ def apart(first: Floats, second: Floats) -> float:
     return float((a ^ b).sum() / (a | b).sum())
 
 
-# %% ../../nbs/explore/16_lines.ipynb #73378f26
+# %% ../../nbs/explore/16_lines.ipynb #e0a44261
 LINES = {"least squares": "Squared", "Huber": "Huber", "MM": "Bisquare"}
 
 
@@ -150,6 +150,7 @@ def draw_regions(ax: Axes, edges: Mapping[str, Floats], estimate: Floats) -> Non
     _key(ax)
 
 
+# %% ../../nbs/explore/16_lines.ipynb #2b39cb91
 def _draw(chosen: SimpleNamespace, script: Script) -> Reading:
     script.use(ellipse, contour, apart, draw_lines, draw_regions)
     script.let("law", law_code(chosen))

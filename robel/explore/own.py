@@ -92,7 +92,7 @@ LESSON = Lesson(
 )
 
 
-# %% ../../nbs/explore/17_own.ipynb #172d7e1b
+# %% ../../nbs/explore/17_own.ipynb #2991d928
 def _offer(control: Any, values: Sequence[Any], chosen: Any = "", *, none: bool = False) -> None:
     control.options = [("none", "")] * none + [(str(value), value) for value in values]
     control.value = chosen
@@ -110,6 +110,7 @@ def _guess(df: pd.DataFrame) -> tuple[Any, Any]:
     return [name for name in [*df, *numeric] if name != by or df.shape[1] == 1][-1], by
 
 
+# %% ../../nbs/explore/17_own.ipynb #779f8eb3
 class Source:
     """The controls that say which table, and which of its columns."""
 
@@ -171,6 +172,7 @@ class Source:
             raise ValueError(self._refusal)
 
 
+# %% ../../nbs/explore/17_own.ipynb #d56e2c64
 def _as_pandas(df: Any) -> pd.DataFrame:
     if not split_frame(df, "df"):
         raise TypeError(f"df must be a data frame with named columns, not a {type(df).__name__}")
@@ -181,7 +183,7 @@ def _as_pandas(df: Any) -> pd.DataFrame:
     )
 
 
-# %% ../../nbs/explore/17_own.ipynb #82330ec4
+# %% ../../nbs/explore/17_own.ipynb #cd21fd71
 def _names_inside(ax: Axes) -> None:
     """Write each row's name above it, where a long one has room."""
     places, labels = ax.get_yticks(), [label.get_text() for label in ax.get_yticklabels()]
@@ -214,6 +216,7 @@ def draw_comparison(ax: Axes, res: Any, groups: int) -> None:
     ax.set_xlabel(ax.get_xlabel(), fontsize="small")
 
 
+# %% ../../nbs/explore/17_own.ipynb #4bbb09a2
 def _draw(source: Source, chosen: SimpleNamespace, script: Script) -> Reading:
     script.use(read_table, numbers, draw_groups, draw_comparison)
     source.give(script)
@@ -244,6 +247,7 @@ def _draw(source: Source, chosen: SimpleNamespace, script: Script) -> Reading:
     return Reading([], remarks, "\n".join(repr(script.tell("summary", name)) for name in results))
 
 
+# %% ../../nbs/explore/17_own.ipynb #736c2432
 def your_data(df: Any = None) -> Explorer:
     """Compare the groups of a data frame, of an uploaded CSV file or of a shipped data set, by choosing from menus.
 

@@ -40,7 +40,32 @@ POINTS, CELLS, PRODUCTS = (
 )  # in a block, to fit the cache; and the products that are stored
 
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #fc6b5878
+# %% ../../../nbs/el/6_models/02_linear.ipynb #7947e314
+def _derivatives(
+    system: "Indexed", y: Floats, rows: slice
+) -> tuple[Floats, list[Any], dict[tuple[int, int], Any]]:
+    """t, and the table above, each over m."""
+    z, p, size = system.z[rows], system.p, system.z.shape[1]
+    r, ell = system.e[rows] - y[:, :size] @ z.T, y[:, p : p + size] @ z.T
+    if system.floor is None:
+        ((psi, dpsi, ddpsi),) = system.terms(r, rows)
+        return ell * psi, [ell * -dpsi, psi], {(0, 0): ell * ddpsi, (0, 1): -dpsi}
+    k, mu = np.exp(-y[:, size, None]), y[:, -1:]
+    (psi, dpsi, ddpsi), (chi, dchi, ddchi) = system.terms(r := r * k, rows)
+    f, s, back = ell * dpsi + mu * dchi, ell * ddpsi + mu * ddchi, -r
+    mixed = f + r * s
+    second = {(0, 0): k * k * s, (0, 1): -k * dpsi, (0, 2): k * mixed, (0, 3): -k * dchi}
+    second |= {(1, 2): back * dpsi, (2, 2): r * mixed, (2, 3): back * dchi}
+    along = back * f
+    if (shrunk := np.maximum(k - 1, 0)).any():
+        floor = system.floor[rows]
+        chi, slope = chi + floor * (shrunk * shrunk / 2), floor * (shrunk * k)
+        along, second[2, 3] = along - mu * slope, second[2, 3] - slope
+        second[2, 2] += floor * (mu * k * (shrunk + k * (shrunk > 0)))
+    return ell * psi + mu * chi, [-k * f, psi, along, chi], second
+
+
+# %% ../../../nbs/el/6_models/02_linear.ipynb #ddeba35c
 class Indexed(Shared):
     """y is (b, λ), or (b, v, λ, μ) if there is a scale, which has a `floor`."""
 
@@ -80,30 +105,9 @@ class Indexed(Shared):
         if a != b:
             m[:, self.places[b], self.places[a]] += block
 
-    def _derivatives(self, y: Floats, rows: slice) -> tuple[Floats, list[Any], dict[tuple[int, int], Any]]:
-        """t, and the table above, each over m."""
-        z, p, size = self.z[rows], self.p, self.z.shape[1]
-        r, ell = self.e[rows] - y[:, :size] @ z.T, y[:, p : p + size] @ z.T
-        if self.floor is None:
-            ((psi, dpsi, ddpsi),) = self.terms(r, rows)
-            return ell * psi, [ell * -dpsi, psi], {(0, 0): ell * ddpsi, (0, 1): -dpsi}
-        k, mu = np.exp(-y[:, size, None]), y[:, -1:]
-        (psi, dpsi, ddpsi), (chi, dchi, ddchi) = self.terms(r := r * k, rows)
-        f, s, back = ell * dpsi + mu * dchi, ell * ddpsi + mu * ddchi, -r
-        mixed = f + r * s
-        second = {(0, 0): k * k * s, (0, 1): -k * dpsi, (0, 2): k * mixed, (0, 3): -k * dchi}
-        second |= {(1, 2): back * dpsi, (2, 2): r * mixed, (2, 3): back * dchi}
-        along = back * f
-        if (shrunk := np.maximum(k - 1, 0)).any():
-            floor = self.floor[rows]
-            chi, slope = chi + floor * (shrunk * shrunk / 2), floor * (shrunk * k)
-            along, second[2, 3] = along - mu * slope, second[2, 3] - slope
-            second[2, 2] += floor * (mu * k * (shrunk + k * (shrunk > 0)))
-        return ell * psi + mu * chi, [-k * f, psi, along, chi], second
-
     def tilts(self, y: Floats) -> Floats:
         parts = chunks(len(self.z), CELLS // len(y))
-        t = self.m * np.hstack([self._derivatives(y, rows)[0] for rows in parts])
+        t = self.m * np.hstack([_derivatives(self, y, rows)[0] for rows in parts])
         return self.sampling.gather(t) if self.sampling else t
 
     def sums(self, rows: Ints, y: Floats) -> Floats:
@@ -116,10 +120,10 @@ class Indexed(Shared):
         return m
 
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #29dc0858
+# %% ../../../nbs/el/6_models/02_linear.ipynb #989b0f6b
 def _add(system: Indexed, m: Floats, y: Floats, rows: slice, products: Floats) -> None:
     """Add the part of M that comes from these rows."""
-    (t, first, second), z, w = system._derivatives(y, rows), system.z[rows], system.w[rows]
+    (t, first, second), z, w = _derivatives(system, y, rows), system.z[rows], system.w[rows]
     t = t if system.plain else t * system.m[rows]
     d = 1 / (1 + t) if system.plain else system.m[rows] / (1 + t)
     first, wd = [d * u for u in first], d if system.plain else w * d
@@ -133,9 +137,9 @@ def _add(system: Indexed, m: Floats, y: Floats, rows: slice, products: Floats) -
         system.put(m, a, b, wd * second[a, b] - h if (a, b) in second else -h, rows, products)
 
 
-# %% ../../../nbs/el/6_models/02_linear.ipynb #925c74ff
+# %% ../../../nbs/el/6_models/02_linear.ipynb #79de51a4
 def _by_units(system: Indexed, y: Floats) -> Floats:
-    (t, first, second), sampling = system._derivatives(y, slice(None)), system.sampling
+    (t, first, second), sampling = _derivatives(system, y, slice(None)), system.sampling
     assert sampling is not None
     tilt = sampling.gather(system.m * t)
     u = np.empty((len(y), 1 + 2 * system.p, tilt.shape[1]))

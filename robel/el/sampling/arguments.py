@@ -128,7 +128,32 @@ def _trivial(samplings: Sequence[Sampling]) -> bool:
     )
 
 
-# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #7afa9b7b
+# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #549159ed
+def _beside(
+    design: "Design", k: int, alike: Callable[[Any, str], Any] | None = None
+) -> list[dict[str, Table]]:
+    columns: dict[str, list[Table]] = {}
+    for name in ("cluster", "weights", "covariates"):
+        if (given := getattr(design, name)) is None:
+            continue
+        if design.paired and name != "covariates":
+            given = [given] * k
+        elif alike:
+            given = alike(given, name)
+        if not isinstance(given, list | tuple | np.ndarray) or len(given) != k:
+            raise ValueError(f"{name} must hold one array for each of the {k} samples, in a tuple")
+        if name == "covariates":
+            columns |= covariate_columns(list(given))
+        elif name == "cluster":
+            columns[name] = cluster_codes(list(given))
+        else:
+            columns[name] = [design_columns(None, own)[name] for own in given if own is not None]
+            if len(columns[name]) < k:
+                raise ValueError("weights holds None; give a sample that has no weights an array of ones")
+    return [{name: tables[j] for name, tables in columns.items()} for j in range(k)]
+
+
+# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #c56a31d8
 @dataclass(frozen=True, eq=False)
 class Design:
     """The user's arguments. Each has an entry for each sample, but pairs have one `cluster` and one `weights`."""
@@ -141,25 +166,7 @@ class Design:
 
     def beside(self, k: int, alike: Callable[[Any, str], Any] | None = None) -> list[dict[str, Table]]:
         """What to read beside each of k samples. `alike` turns an argument into a list."""
-        columns: dict[str, list[Table]] = {}
-        for name in ("cluster", "weights", "covariates"):
-            if (given := getattr(self, name)) is None:
-                continue
-            if self.paired and name != "covariates":
-                given = [given] * k
-            elif alike:
-                given = alike(given, name)
-            if not isinstance(given, list | tuple | np.ndarray) or len(given) != k:
-                raise ValueError(f"{name} must hold one array for each of the {k} samples, in a tuple")
-            if name == "covariates":
-                columns |= covariate_columns(list(given))
-            elif name == "cluster":
-                columns[name] = cluster_codes(list(given))
-            else:
-                columns[name] = [design_columns(None, own)[name] for own in given if own is not None]
-                if len(columns[name]) < k:
-                    raise ValueError("weights holds None; give a sample that has no weights an array of ones")
-        return [{name: tables[j] for name, tables in columns.items()} for j in range(k)]
+        return _beside(self, k, alike)
 
     def read(
         self,
