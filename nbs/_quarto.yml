@@ -21,7 +21,6 @@ website:
   title: robel
   page-navigation: true
   search: true
-  # Quarto adds a level for the folder unless the star of a pattern comes straight after the slash.
   sidebar:
     style: docked
     collapse-level: 1

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from functools import partial
 from html import unescape
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
@@ -136,11 +137,17 @@ def reading_faults(site: Path, notebooks: Path) -> Iterator[str]:
     sources = {nbpath2html(p.relative_to(notebooks)).as_posix(): p for p in notebooks.rglob("[!.]*.ipynb")}
     with browsing(site) as tab, ThreadPoolExecutor(os.cpu_count()) as pool:
         yield from search_faults(tab)
-        entries = tab.locator("#quarto-sidebar .sidebar-item-text").evaluate_all(
-            "entries => entries.map(e => e.pathname?.slice(1).replace(/^$/, 'index.html') ?? '')"
+        sidebar = tab.locator("#quarto-sidebar .sidebar-item-text").evaluate_all(
+            "items => items.map(item => [item.textContent.trim(), item.pathname.slice(1)])"
         )
-        titles = [t.strip() for t in tab.locator("#quarto-sidebar .sidebar-item-text").all_text_contents()]
-        for_users, runs = entries[: titles.index(FIRST_APPENDIX)], {}
+        for title in (title for title, name in sidebar[1:] if not name):
+            if title.replace("’", "'") not in (notebooks / "_quarto.yml").read_text(encoding="utf-8"):
+                yield f"the sidebar has a stray level, {title}"
+        for_users = {
+            "index.html",
+            *(name for _, name in takewhile(lambda e: e[0] != FIRST_APPENDIX, sidebar)),
+        }
+        runs = {}
         for name in sorted({*sources, "api.html"}):
             tab.goto(name)
             if name in sources:

@@ -107,18 +107,25 @@ def signature(thing: Any) -> inspect.Signature | None:
     return inspect.Signature([p.replace(annotation=p.empty) for p in parameters if p.name != "self"])
 
 
+def linked(text: str) -> str:
+    """`text` on one line, with its strings set as code, and a link wherever it mentions a public name."""
+    homes = {name.removeprefix("robel."): name for name in NAMES}
+
+    def mark(match: re.Match[str]) -> str:
+        code = match[0].strip("`")
+        return f"[`{code}`](#{homes[name]})" if (name := code.removesuffix("()")) in homes else f"`{code}`"
+
+    return re.sub(r'`[^`]*`|"[^" ]*"', mark, " ".join(text.split()))
+
+
+def kind(head: str) -> str:
+    """The type at the head of an entry."""
+    return f"[{linked(text)}]{{.kind}}" if (text := head.partition(" : ")[2]) else ""
+
+
 def definition(entry: str) -> str:
     head, _, text = entry.partition("\n")
-    names, _, kind = head.partition(" : ")
-    return f"`{names}` {kind and f'[{kind}]{{.kind}}'}\n:   {linked(' '.join(text.split()))}"
-
-
-def linked(text: str) -> str:
-    """`text`, with a link wherever it mentions a public name of `robel` itself, or a result."""
-    homes = {name.removeprefix("robel."): name for name in NAMES}
-    return re.sub(
-        r"`([\w.]+)(\(\))?`", lambda m: f"[{m[0]}](#{homes[m[1]]})" if m[1] in homes else m[0], text
-    )
+    return f"`{head.partition(' : ')[0]}` {kind(head)}\n:   {linked(text)}"
 
 
 def listing(heading: str, section: dict[str, str]) -> Iterator[str]:
@@ -145,13 +152,18 @@ def entry(name: str, thing: Any, level: str = "##") -> Iterator[str]:
         call = fill(f"{name if level == '##' else title}{arguments}", 100, subsequent_indent="    ")
         yield f"```python\n{call}\n```"
     parts = sections(thing.__doc__ or "")
-    yield linked(parts[""])
+    yield from map(linked, parts[""].split("\n\n"))
+    if parents := [
+        f"`{base.__name__}`" for base in getattr(thing, "__bases__", ()) if base.__name__ in NAMES
+    ]:
+        yield linked(f"It also has all that belongs to {' and '.join(parents)}.")
     yield from listing("Parameters", entries(parts.get("Parameters", "")))
     yield from listing("Attributes", attributes(thing) if inspect.isclass(thing) else {})
-    for returned in dict.fromkeys(entries(parts.get("Returns", "")).values()):
-        kind, _, text = returned.partition("\n")
-        kind = re.sub(r"\w+", lambda m: linked(f"`{m[0]}`") if m[0] in NAMES else m[0], kind)
-        yield from ["[Returns]{.rubric}", f"{kind}\n:   {linked(' '.join(text.split()))}"]
+    if returned := parts.get("Returns"):
+        head, _, text = returned.partition("\n")
+        homes = {full.split(".")[-1]: full for full in NAMES}
+        head = re.sub(r"\b[A-Z]\w+", lambda m: f"[`{m[0]}`](#{homes[m[0]]})" if m[0] in homes else m[0], head)
+        yield from ["[Returns]{.rubric}", f"{head}\n:   {linked(text)}"]
     yield from example(parts.get("Examples", ""))
     if level == "##":
         source = Path(inspect.getfile(inspect.unwrap(thing))).read_text(encoding="utf-8")
@@ -171,6 +183,5 @@ def page() -> str:
     parts += ["# Shared options"]
     for name, text in SHARED.items():
         head, _, about = text.partition("\n")
-        kind = head.partition(" : ")[2]
-        parts += [f"## `{name}` {{#option-{name}}}", f"[{kind}]{{.kind}}", linked(" ".join(about.split()))]
+        parts += [f"## `{name}` {{#option-{name}}}", kind(head), linked(about)]
     return "\n\n".join(parts)

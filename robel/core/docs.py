@@ -104,7 +104,7 @@ def entries(section: str) -> dict[str, str]:
 
 SHARED = entries(OPTIONS)
 
-# %% ../../nbs/core/00_docs.ipynb #425cdbb6
+# %% ../../nbs/core/00_docs.ipynb #323ed0b0
 IMPORTS = {"np": "import numpy as np", "stats": "from scipy import stats", "robel": "import robel"}
 
 
@@ -144,6 +144,6 @@ def document(things: Iterable[Any]) -> None:
     """Complete the docstrings of the functions and classes among `things`."""
     for thing in things:
         if inspect.isclass(thing):
-            document_class(thing, thing.__init__)
+            document_class(thing, thing.__new__ if issubclass(thing, tuple) else thing.__init__)
         elif inspect.isfunction(thing):
             _complete(thing, thing)
