@@ -4,7 +4,7 @@ import doctest
 import inspect
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import takewhile
 from pathlib import Path
 from textwrap import dedent, fill
@@ -44,7 +44,7 @@ def groups() -> dict[str, dict[str, Any]]:
         return {n: top.pop(n) for n, t in list(top.items()) if inspect.isclass(t) and issubclass(t, base)}
 
     models, losses, warnings = take(Model), take(Loss), take(Warning)
-    results = [cls for cls in descendants(Result) if cls not in study.values() and offers(cls)]
+    results = [cls for cls in descendants(Result) if cls not in study.values() and has_example(cls)]
     return {
         "Estimates and tests": top,
         "Models": models,
@@ -69,29 +69,41 @@ def named(cls: type) -> list[str]:
     return [*defined(cls), *(name for layer in layers(cls) for name in inspect.get_annotations(layer))]
 
 
-def offers(cls: type) -> set[str]:
-    """The public fields, properties and methods that a result has, beyond those of the result that it extends."""
-    own = {name for name in named(cls) if not name.startswith("_")}
-    parents = [base for base in cls.__mro__[1:] if base in descendants(Result)]
-    return own - {name for base in parents for name in named(base)}
+def members(cls: type) -> dict[str, Any]:
+    """The public ones that a class defines, itself or in the private classes that it is built from."""
+    parts = [members(base) for base in cls.__bases__ if base.__name__.startswith("_")]
+    return {k: v for part in [*parts, vars(cls)] for k, v in part.items() if not k.startswith("_")}
+
+
+def has_example(thing: Any) -> bool:
+    return "Examples" in sections(thing.__doc__ or "")
 
 
 def methods(cls: type) -> dict[str, Any]:
-    """Those that a class defines for users, and so gives an example of. A second name for one is left out."""
-    members = {name: getattr(cls, name) for name in defined(cls) if not name.startswith("_")}
-    functions = {n: m for n, m in members.items() if inspect.isroutine(m) and getattr(m, "__name__", "") == n}
-    return {name: f for name, f in functions.items() if "Examples" in sections(f.__doc__ or "")}
+    """Those that are for users, and so have an example. A second name for one is left out."""
+    own = {name: getattr(cls, name) for name in members(cls)}
+    return {name: f for name, f in own.items() if getattr(f, "__name__", "") == name and has_example(f)}
 
 
 def attributes(cls: type) -> dict[str, str]:
     """The entries of a class's Attributes section, and for a result those of its properties too."""
     found = entries(sections(cls.__doc__ or "").get("Attributes", ""))
-    for name, member in defined(cls).items():
-        if issubclass(cls, Result) and name in offers(cls) and isinstance(member, property | cached_property):
-            found |= {name: f"{name}\n{inspect.getdoc(member)}"} if member.__doc__ else {}
+    for name, member in members(cls).items() if issubclass(cls, Result) else ():
+        if isinstance(member, property | cached_property) and member.__doc__:
+            found[name] = f"{name}\n{inspect.getdoc(member)}"
     return found
 
 
+def unexplained(cls: type) -> set[str]:
+    """What a result shows without an underscore, and the reference does not explain."""
+    listed = [base for base in cls.__mro__ if base in everything().values()]
+    shown = {*dir(cls), *(name for base in cls.__mro__ for name in inspect.get_annotations(base))}
+    explained = {name for base in listed for name in attributes(base)}
+    explained |= {name for name in dir(cls) if callable(f := getattr(cls, name)) and has_example(f)}
+    return {name for name in shown - explained if not name.startswith("_")}
+
+
+@cache
 def everything() -> dict[str, Any]:
     """Every public name, and the methods of each."""
     things = {name: thing for group in groups().values() for name, thing in group.items()}
@@ -156,7 +168,7 @@ def entry(name: str, thing: Any, level: str = "##") -> Iterator[str]:
     if parents := [
         f"`{base.__name__}`" for base in getattr(thing, "__bases__", ()) if base.__name__ in NAMES
     ]:
-        yield linked(f"It also has all that belongs to {' and '.join(parents)}.")
+        yield linked(f"It also has the attributes and methods of {', '.join(parents)}.")
     yield from listing("Parameters", entries(parts.get("Parameters", "")))
     yield from listing("Attributes", attributes(thing) if inspect.isclass(thing) else {})
     if returned := parts.get("Returns"):
