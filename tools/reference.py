@@ -17,6 +17,9 @@ from robel.core.results import Result
 from robel.robust.losses import Loss
 from robel.robust.models import Model
 
+# Quarto leaves the headings of a page's first element out of the search, so the page must not open with a section.
+OPENING = """Each example runs as it stands, and `#>` marks what it prints. In Python, `help()` gives the same text,
+with the [shared options](#shared-options) written out."""
 MAIN = ["compare", "el_2samp", "el_1samp", "el_ksamp", "el_fit", "m_estimate", "posterior"]
 MAIN += ["coverage", "power", "sample_size"]
 
@@ -99,7 +102,7 @@ def unexplained(cls: type) -> set[str]:
     listed = [base for base in cls.__mro__ if base in everything().values()]
     shown = {*dir(cls), *(name for base in cls.__mro__ for name in inspect.get_annotations(base))}
     explained = {name for base in listed for name in attributes(base)}
-    explained |= {name for name in dir(cls) if callable(f := getattr(cls, name)) and has_example(f)}
+    explained |= {name for name in dir(cls) if getattr(cls, name, None) in everything().values()}
     return {name for name in shown - explained if not name.startswith("_")}
 
 
@@ -189,7 +192,7 @@ NAMES = [name for group in groups().values() for name in group]
 
 
 def page() -> str:
-    parts = []
+    parts = [OPENING]
     for title, things in groups().items():
         parts += [f"# {title}", *(part for name, thing in things.items() for part in entry(name, thing))]
     parts += ["# Shared options"]

@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-# %% ../../nbs/core/00_docs.ipynb #389c919b
+# %% ../../nbs/core/00_docs.ipynb #7a172256
 OPTIONS = """
 null : float or array_like, optional
     The hypothesised value, or one for each member of a batch or point of a curve. By default it is "no difference"
@@ -41,6 +41,9 @@ cluster : array_like or column name, optional
     A label for each row. Rows with one label may be dependent.
 weights : array_like or column name, optional
     Sampling weights, of which only the ratios matter. A row of weight 0 may be NaN.
+covariates : array_like or data frame, optional
+    A column or a table for each sample, measured before the groups were randomised. They shorten the interval and
+    leave the estimand as it is. A column of text or categories is a stratum.
 blocks : "auto" or int, optional
     For rows in time order: the length of a stretch that holds their dependence. "auto" chooses it from the data.
 nan_policy : {"raise", "omit", "propagate"}
@@ -104,13 +107,13 @@ def entries(section: str) -> dict[str, str]:
 
 SHARED = entries(OPTIONS)
 
-# %% ../../nbs/core/00_docs.ipynb #323ed0b0
+# %% ../../nbs/core/00_docs.ipynb #9b4c2956
 IMPORTS = {"np": "import numpy as np", "stats": "from scipy import stats", "robel": "import robel"}
 
 
 def _plain(function: Any) -> list[str]:
-    """The names of a function's arguments. From here on its signature shows no annotations."""
-    parameters = inspect.signature(function).parameters
+    """The names of a function's public arguments. From here on its signature shows no annotations."""
+    parameters = {k: p for k, p in inspect.signature(function).parameters.items() if not k.startswith("_")}
     function.__signature__ = inspect.Signature([p.replace(annotation=p.empty) for p in parameters.values()])
     return list(parameters)
 
