@@ -107,7 +107,7 @@ def _from_formula(formula: str, data: Any, counts: Any, nan_policy: NanPolicy, s
     return Design(replace(rows, tables={"the response": y, "X": X}), spec.column_names, terms, spec)
 
 
-# %% ../../nbs/robust/14_formulas.ipynb #b52bcba1
+# %% ../../nbs/robust/14_formulas.ipynb #1ba7e91c
 @dataclass(frozen=True, eq=False)
 class Design:
     """The response and X of the `rows` that count. `spec` is formulaic's recipe for X, if there was a formula."""
@@ -128,7 +128,7 @@ class Design:
     @property
     def constant(self) -> Any:
         """Which columns are constant."""
-        return self.X.min(axis=0) == self.X.max(axis=0)
+        return np.array([(column == column[0]).all() for column in self.X.T])
 
     def lines(self) -> dict[str, str]:
         """For a summary."""

@@ -17,37 +17,41 @@ from .linear import BROKEN, Basis, newton
 from .scales import CHI, QUARTILE, m_scale
 
 
-# %% ../../nbs/robust/10_high_breakdown.ipynb #d87ae9a9
-def _improve(basis: Basis, r: Floats, b: Floats, s: Floats | None, steps: int) -> tuple[Floats, Floats]:
+# %% ../../nbs/robust/10_high_breakdown.ipynb #ee89379f
+def _improve(basis: Basis, r: Floats, b: Floats, s: Floats, steps: int) -> tuple[Floats, Floats]:
     """Reweighting steps for each row of `b`, with a fixed-point step for its scale before each and after the last."""
     z, p = basis.z, basis.p
     for step in range(steps + 1):
         residuals = r - b @ z.T
-        s = np.quantile(abs(residuals), (1 + p / basis.n) / 2, axis=1) / QUARTILE + 1e-300 if s is None else s
         room = 1 - np.fmin((residuals / (CHI.c * s[:, None])) ** 2, 1)
         weights = room * room * basis.w
-        s = s * np.sqrt(np.maximum(2 * (basis.n - np.vecdot(weights, room)) / (basis.n - p), 1e-12))
-        if step < steps:
-            gram = (weights[:, None] * z.T) @ z + 1e-9 * np.eye(p)
-            b = b + _solved(gram, np.where(weights > 0, weights * residuals, 0) @ z)
-    return b, s  # type: ignore[return-value]
+        factor = np.sqrt(np.maximum(2 * (basis.n - np.vecdot(weights, room)) / (basis.n - p), 1e-12))
+        s = s * factor
+        if step == steps or (step and abs(factor - 1).max() < 1e-5):  # close enough to choose among them
+            break
+        b = b + _solved((weights[:, None] * z.T) @ z, np.where(weights > 0, weights * residuals, 0) @ z)
+    return b, s
 
 
 def _solved(gram: Floats, pull: Floats) -> Floats:
-    ridge = 1e-13 * gram.diagonal(axis1=1, axis2=2)[..., None] * np.eye(pull.shape[1])
-    return np.nan_to_num(np.linalg.solve(gram + ridge, pull[..., None])[..., 0])  # type: ignore[no-any-return]
+    diagonal = np.einsum("ijj->ij", gram)
+    diagonal += 1e-9 + 1e-13 * diagonal
+    step = np.asarray(np.linalg.solve(gram, pull[..., None])[..., 0], np.float64)
+    return step if np.isfinite(step).all() else np.nan_to_num(step)
 
 
 def _candidates(basis: Basis, r: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:
     """Fits through random subsets, after two steps, and their scales."""
-    p, found = basis.p, []
+    p, found, rank = basis.p, [], (1 + basis.p / basis.n) / 2 * (len(r) - 1)
     count = int(np.clip(np.log(1e-3) / np.log1p(-(0.6 ** min(p, 20))), 150, 3000 if p <= 30 else 500))
     for part in chunks(count, 200_000 // basis.z.size):
         rows = (rng.exponential(size=(part.stop - part.start, len(r))) / basis.w).argpartition(p - 1)[:, :p]
         z = basis.z[rows]
-        b = _solved(z.mT @ z + 1e-9 * np.eye(p), np.einsum("ijk,ij->ik", z, r[rows].clip(-1e150, 1e150)))
+        b = _solved(z.mT @ z, np.einsum("ijk,ij->ik", z, r[rows].clip(-1e150, 1e150)))
         b[0] *= part.start > 0  # the first candidate is the fit that r comes from
-        found.append(_improve(basis, r, b, None, 2))
+        sizes = np.sort(abs(r - b @ basis.z.T), axis=1)  # NumPy sorts faster than it finds a quantile
+        middle = sizes[:, int(rank)] * (1 - rank % 1) + sizes[:, int(np.ceil(rank))] * (rank % 1)
+        found.append(_improve(basis, r, b, middle / QUARTILE + 1e-300, 2))
     return np.vstack([b for b, _ in found]), np.concatenate([s for _, s in found])
 
 

@@ -62,7 +62,7 @@ class Basis:
         return typical(r, self.w)
 
 
-# %% ../../nbs/robust/09_linear.ipynb #2a699d61
+# %% ../../nbs/robust/09_linear.ipynb #e0bc13b9
 BROKEN = (
     "the fit has broken down: with so few rows, values too extreme for floating point decide it. Remove the most "
     "extreme values of the response, or fit fewer coefficients"
@@ -71,20 +71,23 @@ BROKEN = (
 
 def typical(r: Floats, w: Floats) -> float:
     """The median of the |r| that are not zero, or 0 if all are."""
-    size, w = abs(r[r != 0]), w[r != 0]
+    size = abs(r) if (some := r != 0).all() else abs(r[some])
     if size.size and w.max() == 1:
         size.sort()
         return float(size[(len(size) - 1) // 2] / 2 + size[len(size) // 2] / 2)
-    return float(stack(size[None], w[None]).quantile(0.5)[0]) if size.size else 0.0
+    return float(stack(size[None], w[None, some]).quantile(0.5)[0]) if size.size else 0.0
 
 
 def tamed(X: Floats, w: Floats) -> Floats:
     """X, with entries so extreme that their squares could overflow brought in to 1e100 times the usual size."""
+    if (size := abs(X[X != 0])).max(initial=0) < 1e100 * size.min(initial=np.inf):
+        return X
     limit = 1e100 * np.array([typical(column, w) for column in X.T])
     return X.clip(-limit, limit)
 
 
 def make_basis(X: Floats, w: Floats, v: Floats, names: tuple[str, ...], resistant: bool) -> Basis:
+    X = np.asfortranarray(X)
     unit = (
         np.array([typical(column, w) for column in X.T]) if resistant else abs(X.T * np.sqrt(v)).max(axis=1)
     )
@@ -101,7 +104,7 @@ def make_basis(X: Floats, w: Floats, v: Floats, names: tuple[str, ...], resistan
             "so the coefficients are not determined; drop one of these columns"
         )
     inverse = np.linalg.inv(r)
-    return Basis(np.asfortranarray(scaled @ inverse), w, v, inverse / unit[:, None], r * unit, trust)
+    return Basis((inverse.T @ scaled.T).T, w, v, inverse / unit[:, None], r * unit, trust)
 
 
 # %% ../../nbs/robust/09_linear.ipynb #cb1cabc8

@@ -111,7 +111,7 @@ def _unit_share(white: Floats, sampling: Sampling) -> Floats:
     return (1 - lost / count) * sampling.df / np.maximum(sampling.effective - 1, 1)  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/robust/13_linear_errors.ipynb #e536e7f7
+# %% ../../nbs/robust/13_linear_errors.ipynb #2c6f2474
 class Errors(NamedTuple):
     """F and M for the coordinates b, each coefficient's degrees of freedom, and why they mean nothing, if so."""
 
@@ -123,40 +123,36 @@ class Errors(NamedTuple):
 
 
 class _Parts(NamedTuple):
-    """The plain sandwich."""
+    """The plain sandwich's H, and what J is made of."""
 
     hessian: Floats
-    scores: Floats
     width: Any  # that ψ′ was smoothed by
     slope: float  # the average ψ′
     squares: Floats  # ψ²·n/(n − p)
-    weight: Floats  # ψ(r)/r
-    each: Floats  # the score of each row
+    psi: Floats
+    dpsi: Floats
+    drift: Floats  # how the equations move with the log of the scale
 
 
-def _parts(basis: Basis, loss: Loss, sigma: float, r: Floats, influence: Floats) -> _Parts | None:
+def _parts(basis: Basis, loss: Loss, sigma: float, r: Floats) -> _Parts | None:
     """None if the loss is flat, or no residual is left."""
     n, (psi, dpsi) = basis.n, loss.smoothed(sigma).psi_dpsi(r)
     energy, hessian = float(basis.w @ psi**2), basis.gram(dpsi)
-    drift, pooled = basis.pull(np.where(dpsi == 0, 0, r * dpsi)) / n, energy / (n - basis.p)
+    drift = basis.pull(np.where(dpsi == 0, 0, r * dpsi)) / n
     if not loss.redescending and (loss.jumps or np.linalg.eigvalsh(hessian)[0] < np.sqrt(energy / n)):
         sigma = max(sigma, kernel_width(basis, r * np.sqrt(basis.v)))
         hessian = basis.gram(dpsi := loss.smoothed(sigma).dpsi(r))
-    if not (_definite(hessian) and 1e-24 * n * min(1, basis.typical(r)) ** 2 < energy < np.inf):
+    left = energy > 1e-24 * n or energy > 1e-24 * n * basis.typical(r) ** 2
+    if not (_definite(hessian) and left and energy < np.inf):
         return None
-    weight = np.ones(len(r)) if loss.jumps else np.where(abs(r) < 1e-6, dpsi.max(), abs(psi / r))
-    each = basis.v * psi * basis.z.T - np.outer(drift, influence)
-    if not np.isfinite(scores := linear_scores(basis, weight, each, psi, pooled)).all():
-        raise ValueError(BROKEN)
-    return _Parts(
-        hessian, scores, sigma, basis.mass @ dpsi / basis.mass.sum(), psi**2 * n / (n - basis.p), weight, each
-    )
+    slope = basis.mass @ dpsi / basis.mass.sum()
+    return _Parts(hessian, sigma, slope, psi**2 * n / (n - basis.p), psi, dpsi, drift)
 
 
-# %% ../../nbs/robust/13_linear_errors.ipynb #c06617de
-def blur(basis: Basis, loss: Loss, r: Floats, influence: Floats) -> float:
+# %% ../../nbs/robust/13_linear_errors.ipynb #1c97ebfc
+def blur(basis: Basis, loss: Loss, r: Floats) -> float:
     """The root mean variance of the fitted values, with no allowances, as for a location; 0 if there is none."""
-    if (parts := _parts(basis, loss, 0, r, influence)) is None:
+    if (parts := _parts(basis, loss, 0, r)) is None:
         return 0.0
     frame, meat = sandwich(parts.hessian, basis.gram(basis.v * parts.squares) * (1 - basis.p / basis.n))
     return float(np.sqrt(np.trace(frame @ meat @ frame.T)))
@@ -182,10 +178,15 @@ def errors(
 ) -> Errors:
     """For the fit with residuals `r`, under `loss` smoothed by `sigma`."""
     df = freedom(basis, np.eye(basis.p)[:, None])
-    if (parts := _parts(basis, loss, sigma, r, influence)) is None:
+    if (parts := _parts(basis, loss, sigma, r)) is None:
         flaw = "the loss has no curvature at the estimate, or no residual is left: the scale does not suit the data"
         return Errors(np.eye(basis.p) / np.sqrt(basis.n), np.eye(basis.p), df, flaw)
+    weight = np.ones(len(r)) if loss.jumps else np.where(abs(r) < 1e-6, parts.dpsi.max(), abs(parts.psi / r))
+    each = basis.v * parts.psi * basis.z.T - np.outer(parts.drift, influence)
+    scores = linear_scores(basis, weight, each, parts.psi, basis.w @ parts.squares / basis.n)
+    if not np.isfinite(scores).all():
+        raise ValueError(BROKEN)
     hessian = _induced(basis, loss, r, parts)
     if sampling:
-        return by_units(basis, hessian, parts.weight, parts.each, sampling)
-    return Errors(*sandwich(hessian, parts.scores), df)
+        return by_units(basis, hessian, weight, each, sampling)
+    return Errors(*sandwich(hessian, scores), df)

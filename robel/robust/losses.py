@@ -16,10 +16,10 @@ __all__ = [
     "as_loss",
 ]
 
-# %% ../../nbs/robust/01_losses.ipynb #bd7645b7
+# %% ../../nbs/robust/01_losses.ipynb #85ff9832
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -271,7 +271,7 @@ class Squared(Loss):
         return [Polynomial([0, 0, 0.5])]
 
 
-# %% ../../nbs/robust/01_losses.ipynb #685067c8
+# %% ../../nbs/robust/01_losses.ipynb #8f0ca7c0
 class _Corner(Loss):
     """Two straight lines that meet at 0."""
 
@@ -286,6 +286,7 @@ class _Corner(Loss):
         return np.zeros(np.shape(r))
 
     @property
+    @cache  # noqa: B019
     def pieces(self) -> list[Polynomial]:
         return [Polynomial([0, slope]) for slope in self.psi([-1, 1])]
 
@@ -392,7 +393,7 @@ class StudentT(Loss):
         return (self.df + 1) * inverse * (2 * self.df * inverse - 1)  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/robust/01_losses.ipynb #66aef5fd
+# %% ../../nbs/robust/01_losses.ipynb #889e2873
 @dataclass(frozen=True)
 class Bisquare(Loss):
     """c²/6 · (1 − (1 − (r/c)²)³) up to |r| = c, and flat beyond.
@@ -434,12 +435,13 @@ class Bisquare(Loss):
         return (-self.c, self.c)
 
     @property
+    @cache  # noqa: B019
     def pieces(self) -> list[Polynomial]:
         flat = Polynomial([self.c**2 / 6])
         return [flat, flat * (1 - Polynomial([1, 0, -(self.c**-2)]) ** 3), flat]
 
 
-# %% ../../nbs/robust/01_losses.ipynb #34427dfd
+# %% ../../nbs/robust/01_losses.ipynb #82196b51
 @dataclass(frozen=True)
 class Hampel(Loss):
     """ψ rises to |r| = a, is level to b, and falls to 0 at c.
@@ -481,6 +483,7 @@ class Hampel(Loss):
         return (-self.c, -self.b, -self.a, self.a, self.b, self.c)
 
     @property
+    @cache  # noqa: B019
     def pieces(self) -> list[Polynomial]:
         a, b, c = self.a, self.b, self.c
         level = Polynomial([-(a**2) / 2, a])

@@ -161,7 +161,7 @@ def _smoothed(basis: Basis, loss: Loss, sigma: float, r: Floats) -> tuple[float,
     return 0.0, np.zeros(basis.p), r
 
 
-# %% ../../nbs/robust/14_regression.ipynb #e784c0f7
+# %% ../../nbs/robust/14_regression.ipynb #c4f46a5c
 def _fit(model: Regression, design: Design, rng: Seed) -> "RegressionFit":
     loss, X, y, w = model.loss, design.X, design.y, design.rows.w
     weighted = model.leverage and not loss.linear
@@ -180,7 +180,7 @@ def _fit(model: Regression, design: Design, rng: Seed) -> "RegressionFit":
         if model.smoothing == "bootstrap":
             sigma = _bootstrap_sd(model, design, rng, basis.inverse / s)
         elif model.smoothing == "auto":
-            sigma = blur(basis, loss, r, spread.influence)
+            sigma = blur(basis, loss, r)
         if isinstance(model.smoothing, str):
             sigma, step, r = _smoothed(basis, loss, sigma, r)
             b = b + step
