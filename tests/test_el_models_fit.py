@@ -100,6 +100,14 @@ def test_a_column_of_ones_is_a_location(rng, loss, calibration):
     )
 
 
+def test_one_moment_is_an_equation(rng):
+    def g(x, theta):
+        return np.sqrt(x) - theta
+
+    x = rng.gamma(3, size=40)
+    same(el_fit(x, Moments(g, 1.0), null=1.5), robel.el_1samp(x, robel.Equation(g), null=1.5))
+
+
 def test_two_groups_are_a_difference_of_means():
     two = anorexia().query("Treat != 'CBT'")
     fit = el_fit(two, Regression("Postwt ~ Treat", Squared()), calibration="chi2")

@@ -134,7 +134,7 @@ class Clusters(Sampling):
         return values[..., self.codes]
 
 
-# %% ../../nbs/core/02_sampling.ipynb #66e3add6
+# %% ../../nbs/core/02_sampling.ipynb #3f171c32
 @dataclass(frozen=True, eq=False)
 class Blocks(Sampling):
     """Overlapping blocks of rows in time order. `length` has a last axis of 1; it is None until `tuned`."""
@@ -150,7 +150,7 @@ class Blocks(Sampling):
         if self.length.ndim == 1:  # one length for all, so slices will do
             (length,), (start,) = self.length, (first + 0 * self.length) % n
             sums = padded[..., : n + length].cumsum(axis=-1)
-            return np.roll(sums[..., length:] - sums[..., :n], -start, axis=-1)
+            return np.roll(sums[..., length:] - sums[..., :n], -start, axis=-1)  # type: ignore[no-any-return]
         sums, starts = padded.cumsum(axis=-1), (np.arange(n) + first + 0 * self.length) % n
         shape = np.broadcast_shapes(values.shape, starts.shape)
         sums = np.broadcast_to(sums, (*shape[:-1], 2 * n + 1))
