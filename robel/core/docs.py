@@ -107,13 +107,14 @@ def entries(section: str) -> dict[str, str]:
 
 SHARED = entries(OPTIONS)
 
-# %% ../../nbs/core/00_docs.ipynb #9b4c2956
+# %% ../../nbs/core/00_docs.ipynb #940b6bbe
 IMPORTS = {"np": "import numpy as np", "stats": "from scipy import stats", "robel": "import robel"}
 
 
 def _plain(function: Any) -> list[str]:
     """The names of a function's public arguments. From here on its signature shows no annotations."""
-    parameters = {k: p for k, p in inspect.signature(function).parameters.items() if not k.startswith("_")}
+    every = inspect.signature(function).parameters
+    parameters = {k: p for k, p in every.items() if not (k.startswith("_") and p.kind == p.KEYWORD_ONLY)}
     function.__signature__ = inspect.Signature([p.replace(annotation=p.empty) for p in parameters.values()])
     return list(parameters)
 
