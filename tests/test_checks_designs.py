@@ -155,7 +155,8 @@ def test_units_a_ratio_and_the_bootstrap(model, design):
     assert robel.el_2samp(X, Y, model, contrast="ratio", **design).pvalue == pytest.approx(
         res.pvalue, abs=0.03
     )
-    again = robel.el_2samp(X, Y, model, calibration="bootstrap", n_resamples=200, rng=0, **design)
+    count = 200 if "covariates" in design else 1000  # a few clusters make the bootstrap noisy
+    again = robel.el_2samp(X, Y, model, calibration="bootstrap", n_resamples=count, rng=0, **design)
     assert np.ptp(again.confidence_interval()) == pytest.approx(np.ptp(res.confidence_interval()), rel=0.4)
 
 
@@ -170,6 +171,14 @@ def test_an_arm_with_no_events_has_an_answer(design):
     for model in (robel.Location(), robel.Mean(), robel.CDF(0)):
         low, high = (res := robel.el_2samp(0 * X, Y > 1.5, model, **design)).confidence_interval()
         assert -1 < low < res.estimate < high < 1
+
+
+@every_design
+def test_separated_samples_have_an_auc_and_nan_is_propagated(design):
+    res = robel.el_2samp(X + 100, Y, robel.AUC(), **design)
+    assert res.estimate == 1 and 0.5 < res.confidence_interval().low < 0.99 and res.pvalue < 0.01
+    assert np.isfinite(figures(robel.el_2samp(X, Y, robel.CDF([0, 100]), **design))).all()
+    assert np.isnan(figures(robel.el_2samp(np.r_[np.nan, X[1:]], Y, nan_policy="propagate", **design))).all()
 
 
 @pytest.mark.parametrize("model", [robel.Location(), robel.Quantile(0.5)], ids=lambda model: model.describe())
@@ -217,10 +226,13 @@ def test_strata_and_labels_in_any_order():
 
 def test_a_stratum_in_one_arm_only_is_adjusted_for_by_regression():
     strata = np.where(ROWS < 3, "rare", np.where(Z[0] > 0, "a", "b")), np.where(Z[1] > 0, "a", "b")
-    res = robel.el_2samp(X, Y, robel.Mean(), covariates=strata)
-    assert "rescaled" in repr(res) and np.ptp(res.confidence_interval()) < np.ptp(
-        stats.ttest_ind(X, Y).confidence_interval()
-    )
+    x, y = X + 3 * (strata[0] == "a"), Y + 3 * (strata[1] == "a")
+    res, every = robel.el_2samp(x, y, robel.Mean(), covariates=strata), np.concatenate(strata)
+    ancova = np.linalg.lstsq(
+        np.c_[np.ones(2 * N), np.arange(2 * N) < N, every == "a", every == "rare"], np.r_[x, y]
+    )[0]
+    assert "rescaled" in repr(res) and res.estimate == pytest.approx(ancova[1], abs=0.01)
+    assert np.ptp(res.confidence_interval()) < np.ptp(stats.ttest_ind(x, y).confidence_interval()) / 2
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from ..likelihood.scores import Score
 from ..quantiles.readings import whole_part
 from .plan import Estimand, Plan
 
-# %% ../../../nbs/el/4_estimands/04_pseudo_values.ipynb #293fde49
+# %% ../../../nbs/el/4_estimands/04_pseudo_values.ipynb #3a9ab8af
 Influence = Callable[[Ints, Floats], Floats]  # (rows, their values) to the influence of each value
 
 
@@ -53,6 +53,9 @@ class Average(Score):
 
     def moments(self, rows: Ints) -> Floats:
         return np.vstack([super().moments(rows)[:2], self.freedom[rows]])
+
+    def pulls(self, rows: Ints, values: Floats) -> Floats:
+        return self.influence(rows, values)
 
     def standardised(self, rows: Ints, values: Floats) -> Floats:
         return self.influence(rows, values) / self.spread[rows, None]

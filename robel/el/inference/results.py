@@ -65,7 +65,7 @@ def answered(values: Floats, rows: Ints, count: int, shape: tuple[int, ...]) -> 
 USUAL = np.array([(1 - 0.95) / 2, 1 - (1 - 0.95) / 2])
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #8797c3ae
+# %% ../../../nbs/el/5_inference/04_results.ipynb #d09f3f98
 @dataclass(frozen=True, eq=False, repr=False)
 class _Solved(Result):
     """What was asked, and the solves that the answers share."""
@@ -113,7 +113,7 @@ class _Solved(Result):
     @cached_property
     def _usual(self) -> tuple[Floats, Floats] | None:
         """For a single test, z at the null and the ends of the 95% interval, where one solve gives all three."""
-        if self.shape:
+        if self.shape or not self._rows.size:
             return None
         return self.calibration.both(self._rows, self.problem.standardised(self._rows, self.nulls), USUAL)
 

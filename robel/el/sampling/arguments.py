@@ -101,7 +101,7 @@ def pairs(samples: Sequence[Any], names: Sequence[str], axis: int | None, ordina
     return tables
 
 
-# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #da1b3bcc
+# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #dd2826db
 def _complete_pairs(data: Sequence[Data]) -> list[Data]:
     if all(d.counts is None for d in data):
         return list(data)
@@ -118,6 +118,13 @@ def _complete_pairs(data: Sequence[Data]) -> list[Data]:
         )
         found.append(replace(d, values=values, counts=kept, n=n, dropped=d.dropped + d.n - n, status=status))
     return found
+
+
+def _exact(weights: Floats) -> Floats:
+    """The weights in steps of 2⁻³⁰, which add up without rounding, so that the share of them all is exactly 1."""
+    n, weights = weights.sum(axis=1), np.ceil(weights * 2**30) / 2**30
+    weights[np.arange(len(n)), weights.argmax(axis=1)] += np.round(n) - weights.sum(axis=1)
+    return weights
 
 
 def _trivial(samplings: Sequence[Sampling]) -> bool:
@@ -153,7 +160,7 @@ def _beside(
     return [{name: tables[j] for name, tables in columns.items()} for j in range(k)]
 
 
-# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #c56a31d8
+# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #90ce2cd2
 @dataclass(frozen=True, eq=False)
 class Design:
     """The user's arguments. Each has an entry for each sample, but pairs have one `cluster` and one `weights`."""
@@ -163,6 +170,12 @@ class Design:
     blocks: Any = None
     covariates: Any = None
     paired: bool = False
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.paired, bool | np.bool_):
+            raise TypeError(
+                f"paired must be True or False, not {self.paired!r}; labels of pairs go to cluster"
+            )
 
     def beside(self, k: int, alike: Callable[[Any, str], Any] | None = None) -> list[dict[str, Table]]:
         """What to read beside each of k samples. `alike` turns an argument into a list."""
@@ -201,7 +214,8 @@ class Design:
             each = [_tuned(s, both or [d.values]) for s, d in zip(each, data, strict=True)]
         if self.covariates is None and _trivial(each):
             return data
-        weighted = self.weights is not None
+        if weighted := self.weights is not None:
+            each = [replace(s, weights=_exact(s.weights)) for s in each]
         return [
             replace(d, sampling=s, counts=s.weights if weighted else d.counts)
             for d, s in zip(data, each, strict=True)
