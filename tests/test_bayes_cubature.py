@@ -4,7 +4,7 @@ import pytest
 from scipy import stats
 from scipy.special import gammaln, ndtr
 
-from robel.bayes.cubature import GOAL, SCORES, Mixture, integrate
+from robel.bayes.cubature import GOAL, SCORES, Mixture, _df, from_cube, integrate
 from robel.core.inputs import quiet
 
 
@@ -24,3 +24,10 @@ def test_the_reported_error_is_honest(k):
     assert cloud.log_total == pytest.approx(k * gammaln(5), abs=0.02)
     inner, exact = abs(SCORES) <= 1.96, stats.loggamma(5)
     assert abs(cloud.quantiles[:, inner] - exact.ppf(ndtr(SCORES[inner]))).max() < 0.08 * exact.std()
+
+
+@pytest.mark.parametrize("k", [3, 10, 40])
+def test_the_series_gives_the_quantiles_of_chi_squared(k):
+    u = np.append(np.geomspace(1e-12, 0.5, 9000), 1 - np.geomspace(1e-12, 0.5, 9000))
+    points = from_cube(np.column_stack([u, np.full((len(u), k), ndtr(1))]))
+    np.testing.assert_allclose(points[:, 0], np.sqrt(_df(k) / stats.chi2.ppf(u, _df(k))), rtol=1e-10)

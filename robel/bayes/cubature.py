@@ -17,17 +17,18 @@ __all__ = [
     "integrate",
 ]
 
-# %% ../../nbs/bayes/04_cubature.ipynb #f6a680c5
+# %% ../../nbs/bayes/04_cubature.ipynb #f5999db3
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
-from scipy.special import gammaincinv, gammaln, ndtr, ndtri
+from numpy.polynomial import Chebyshev
+from scipy.special import gammainccinv, gammaincinv, gammaln, ndtr, ndtri
 
 from ..core.inputs import Floats
 
-# %% ../../nbs/bayes/04_cubature.ipynb #31a83a20
+# %% ../../nbs/bayes/04_cubature.ipynb #a831ad26
 CAUCHY = 2.5
 FIBONACCI = [(610, 377), (2584, 1597), (10946, 6765), (46368, 28657), (196418, 121393)]
 
@@ -36,12 +37,25 @@ def _df(k: int) -> float:
     return 3 + k / 8
 
 
+@cache
+def _log_stretch(df: float) -> Chebyshev:
+    """log √(df/χ²) against the normal score of χ². SciPy's inverse takes ten times as long as this series."""
+
+    def exact(z: Floats) -> Floats:
+        half = np.where(z < 0, gammaincinv(df / 2, ndtr(z)), gammainccinv(df / 2, ndtr(-z)))
+        return np.log(df / (2 * half)) / 2  # type: ignore[no-any-return]
+
+    return Chebyshev.interpolate(exact, 44, [-7.1, 7.1])
+
+
 def from_cube(x: Floats) -> Floats:
     """Points of the standard q in k dimensions, from uniform points in k + 1."""
     k, x = x.shape[-1] - 1, x.clip(1e-12, 1 - 1e-12)
     if k == 2:
         return CAUCHY * np.tan(np.pi * (x[..., 1:] - 0.5))
-    return ndtri(x[..., 1:]) * np.sqrt(_df(k) / (2 * gammaincinv(_df(k) / 2, x[..., :1])))  # type: ignore[no-any-return]
+    z = ndtri(x)
+    stretch = [_log_stretch(_df(k))(row) for row in np.array_split(z[..., 0].ravel(), 1 + z.size // 50_000)]
+    return z[..., 1:] * np.exp(np.concatenate(stretch)).reshape(*z.shape[:-1], 1)  # type: ignore[no-any-return]
 
 
 def _log_standard(z: Floats) -> Floats:
@@ -73,7 +87,7 @@ def standard_points(k: int, level: int) -> Floats:
     return _remembered(k, level) if level < 3 else _points(k, level)
 
 
-# %% ../../nbs/bayes/04_cubature.ipynb #9df55c63
+# %% ../../nbs/bayes/04_cubature.ipynb #6ded432a
 @dataclass(frozen=True, eq=False)
 class Mixture:
     """An equal mixture of the standard q, moved to each of `centres` and stretched by `frames`."""
@@ -87,7 +101,7 @@ class Mixture:
 
     def standardise(self, phi: Floats, c: int) -> Floats:
         widths = abs(self.frames[c]).max(axis=1)
-        return (phi - self.centres[c]) / widths @ np.linalg.inv(self.frames[c] / widths[:, None]).T  # type: ignore[no-any-return]
+        return (phi - self.centres[c]) @ (np.linalg.inv(self.frames[c] / widths[:, None]) / widths).T  # type: ignore[no-any-return]
 
     def place(self, z: Floats) -> Floats:
         return np.concatenate(
@@ -102,15 +116,15 @@ class Mixture:
         ) - np.log(count)
 
 
-# %% ../../nbs/bayes/04_cubature.ipynb #14a41c1d
+# %% ../../nbs/bayes/04_cubature.ipynb #14e43822
 SCORES = np.linspace(-7, 7, 281)  # tails of 1e-12, beyond which rounding spoils a running total of weights
 
 
 def _moments(points: Floats, w: Floats) -> tuple[Floats, Floats]:
     """The weighted mean and sd of each copy, and (last) of all together."""
     mass, centre = w.sum(axis=1)[:, None], w.ravel() @ points.reshape(w.size, -1) / w.sum()
-    d = points - centre
-    first, second = (w[:, None] @ d)[:, 0], (w[:, None] @ (d * d))[:, 0]
+    d = np.subtract(points.mT, centre[:, None], order="C")  # the long axis last, where NumPy is fast
+    first, second = np.vecdot(d, w[:, None]), np.vecdot(d * d, w[:, None])
     mean, square = (np.vstack([v / mass, v.sum(axis=0) / mass.sum()]) for v in (first, second))
     return centre + mean, np.sqrt(np.maximum(square - mean**2, 0))
 

@@ -96,9 +96,11 @@ def locations(rng: np.random.Generator) -> Iterator[Case]:
     for size in ((50,), (100_000,), (10_000_000,), (50, 10_000)):
         x, calls = rng.lognormal(size=size), int(np.prod(size[1:]))
         where = f"n = {size[0]:,}" + (f", {calls:,} samples" if calls > 1 else "")
-        yield Case(f"m_estimate, {where}", everything(robel.m_estimate, x))
+        yield Case(f"m_estimate, {where}", fit := everything(robel.m_estimate, x))
         yield Case(
-            f"posterior with interval, {where}", everything(robel.posterior, x, prior=stats.norm(1, 2))
+            f"posterior with interval, {where}",
+            everything(robel.posterior, x, prior=stats.norm(1, 2)),
+            [python("m_estimate", fit, 1 / 15)] if calls > 1 else [],
         )
         yield Case(
             f"m_estimate, LocationScale, {where}", everything(robel.m_estimate, x, robel.LocationScale())
@@ -135,10 +137,36 @@ def regressions(rng: np.random.Generator) -> Iterator[Case]:
         yield Case(f"{f.__name__}, Objective, n = 200", everything(f, rng.normal(3, 2, 200), model))
 
 
+def against_r(rng: np.random.Generator) -> Iterator[Case]:
+    for n, levels in ((20, 1), (200, 1), (200, 6), (2000, 1), (2000, 6), (20_000, 1), (20_000, 6)):
+        X = np.column_stack([np.eye(levels)[rng.integers(levels, size=n)], rng.normal(size=(n, 3))])
+        y, where = X.sum(axis=1) + rng.standard_t(3, n), f"n = {n:,}, 3 slopes" + ", a factor" * (levels > 1)
+        call, data = "(y ~ matrix(X, length(y)) - 1) |> summary()", {"y": y, "X": X.T.ravel()}
+        for name, loss, peer in (
+            ("MM", robel.Bisquare(), r("robustbase", "lmrob" + call, 2, 1, **data)),
+            ("Huber", robel.Huber(), r("MASS", "rlm" + call, 3 if n >= 2000 else None, 1, **data)),
+        ):
+            work = everything(robel.m_estimate, y, robel.Regression(X, loss))
+            yield Case(f"{name} regression, {where}", work, [peer])
+
+
+def influences(rng: np.random.Generator) -> Iterator[Case]:
+    X = np.column_stack([np.ones(1000), rng.normal(size=(1000, 4))])
+    for name, x, model in (
+        ("location", rng.lognormal(size=1250), None),
+        ("location", rng.lognormal(size=5000), None),
+        ("regression", X.sum(axis=1) + rng.standard_t(3, 1000), robel.Regression(X)),
+    ):
+        peer = python("m_estimate", partial(robel.m_estimate, x, model), 1 / 100)
+        yield Case(f"influence of a {name}, n = {len(x):,}", partial(robel.influence, x, model), [peer])
+
+
 def cases() -> Iterator[Case]:
     rng = np.random.default_rng(0)
     yield from locations(rng)
     yield from regressions(rng)
+    yield from against_r(rng)
+    yield from influences(rng)
     x, y = rng.lognormal(size=(2, 50))
     for f in (robel.sensitivity_curve, robel.influence, robel.breakdown):
         yield Case(f"{f.__name__}, n = 50", partial(f, x))

@@ -43,6 +43,9 @@ def curves() -> Iterator[Case]:
                 partial(work, x, y, roc),
                 [yuen(x, y, limit), *peers],
             )
+    x, y = pair("normal", 200)
+    work = partial(intervals, x, y, robel.ROC(GRID, bandwidth=0.3))
+    yield Case("ROC intervals, n = 200, 50 points, bandwidth 0.3", work, [yuen(x, y, 23)])
     for n in (200, 100_000):
         x, y = pair("lognormal", n)
         t = np.quantile(y, GRID + 0.1)
@@ -65,7 +68,8 @@ def estimands() -> Iterator[Case]:
     for size, text in ((50, "n = 50"), (100_000, "n = 100,000"), ((50, 1000), "1,000 pairs of 50")):
         x, y = SHAPES["lognormal"](size), SHAPES["lognormal"](size)
         for name, options in models.items():
-            yield Case(f"el_2samp for {name}, {text}", partial(test, x, y, **options), [yuen(x, y)])
+            limit = {("a median", 50): 5, ("a median", (50, 1000)): 20}.get((name, size))
+            yield Case(f"el_2samp for {name}, {text}", partial(test, x, y, **options), [yuen(x, y, limit)])
     x, y = pair("lognormal", 50)
     peer = partial(stats.bootstrap, (x, y), lambda a, b, axis: a.mean(axis) - b.mean(axis), n_resamples=2000)
     work = partial(test, x, y, calibration="bootstrap", rng=0)
