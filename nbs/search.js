@@ -2,6 +2,7 @@
 window.Fuse = class {
   // A word of the heading outweighs one of the page's title, which outweighs any number in the text.
   static weights = { section: 4, title: 3, text: 1 };
+  static specialised = ["Studies", "Appendices"]; // sections of the sidebar that count half
   static words = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").match(/[\p{L}\p{N}]+/gu) ?? [];
   sections = [];
 
@@ -21,7 +22,8 @@ window.Fuse = class {
       const scores = words.map((word) => score(section, ` ${word}`)); // "band" finds "bands"
       if (!scores.every(Boolean)) return [];
       const named = (section.item.section || section.item.title).toLowerCase() === query.trim().toLowerCase();
-      return [{ item: section.item, named, score: scores.reduce((a, b) => a + b, score(section, phrase)) }];
+      const share = Fuse.specialised.includes(section.item.crumbs?.[0]) ? 0.5 : 1;
+      return [{ item: section.item, named, score: share * scores.reduce((a, b) => a + b, score(section, phrase)) }];
     });
     return found.sort((a, b) => b.named - a.named || b.score - a.score).slice(0, limit);
   }

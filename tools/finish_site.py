@@ -1,5 +1,6 @@
 """Mend what browsers draw badly in pandoc's MathML, drop Quarto's network scripts, and replace its search."""
 
+import json
 import re
 import shutil
 from pathlib import Path
@@ -7,6 +8,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 ACCENTS = {"\u0302": "ˆ", "\u0303": "˜"}  # combining marks drift off their letter
+SET_UP = r"(?m)^(Set-up|Imports|Supporting code|(from \S+ )?import .*)$"
 UNUSED = r"""<script (src="https://cdn[^>]*>|type="application/javascript">define\('jquery'.*?)</script>"""
 
 
@@ -35,8 +37,16 @@ def formula(match: re.Match[str]) -> str:
     return ElementTree.tostring(math, encoding="unicode", short_empty_elements=False)
 
 
+def mend_search(site: Path) -> None:
+    """Rank by words, and keep imports out of the excerpts."""
+    shutil.copy("nbs/search.js", site / "site_libs/quarto-search/fuse.min.js")
+    sections = json.loads((site / "search.json").read_text(encoding="utf-8"))
+    plain = [section | {"text": re.sub(SET_UP, "", section["text"]).strip()} for section in sections]
+    (site / "search.json").write_text(json.dumps(plain), encoding="utf-8")
+
+
 if __name__ == "__main__":
-    shutil.copy("nbs/search.js", "_docs/site_libs/quarto-search/fuse.min.js")
+    mend_search(Path("_docs"))
     for page in Path("_docs").rglob("*.html"):
         html = re.sub(UNUSED, "", page.read_text(encoding="utf-8"))
         html = re.sub(r"<math .*?</math>", formula, html.replace("&nbsp;", "\xa0"), flags=re.DOTALL)
