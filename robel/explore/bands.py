@@ -74,7 +74,7 @@ LESSON = Lesson(
     ],
 )
 
-# %% ../../nbs/explore/15_bands.ipynb #59f86a85
+# %% ../../nbs/explore/15_bands.ipynb #d62d480c
 CURVES = {"roc": "ROC", "pp": "PP", "qq": "QQ", "gap": "Quantile"}
 RESAMPLES = 2000
 
@@ -108,6 +108,7 @@ def _curve(script: Script, name: str, res: Any, panel: int, level: float) -> lis
     return [at, number(estimate, high - low), interval(low, high), f"{floor}{p:.2g}"]
 
 
+# %% ../../nbs/explore/15_bands.ipynb #f025bd20
 def _draw(pair: Pair, chosen: SimpleNamespace, script: Script) -> Reading:
     *_, names = pair.load(script)
     script.use(draw_curve)

@@ -101,7 +101,7 @@ LESSON = Lesson(
     ],
 )
 
-# %% ../../nbs/explore/11_rates.ipynb #9b7c9ebb
+# %% ../../nbs/explore/11_rates.ipynb #9eff7664
 SIZES = (25, 50, 100, 200, 400, 800)
 CORNERED = ("Huber", "Absolute")
 PLAIN = {
@@ -141,6 +141,7 @@ def draw_posterior(ax: Axes, post: Any, prior: Any, others: Mapping[str, float])
     ax.set_ylim(0, 1.1 * ax.get_ylim()[1])
 
 
+# %% ../../nbs/explore/11_rates.ipynb #32240a8d
 def draw_rates(ax: Axes, table: Table, n: int, gap: float) -> None:
     """The gaps that are more than rounding error, under their key, and the one sample's."""
     real = table.where(table["rms"] > PRECISION)
@@ -184,6 +185,7 @@ def slope_of(n: Floats, rms: Floats, error: Floats) -> tuple[int, float, float]:
     return int(n[first]), float(weights @ v), float(2 * np.hypot.reduce(weights * se))
 
 
+# %% ../../nbs/explore/11_rates.ipynb #da327ab4
 def _one_sample(chosen: SimpleNamespace, script: Script, model: Any) -> dict[str, float]:
     """Draw one sample's posterior and Newton steps, and return its estimates."""
     script.let("x", f"law.rvs({chosen.n}, random_state={chosen.seed})")
@@ -230,6 +232,7 @@ def _many_samples(chosen: SimpleNamespace, script: Script, replicates: int) -> R
     return Reading(numbers, [verdict, *failures])
 
 
+# %% ../../nbs/explore/11_rates.ipynb #7823749d
 def _draw(chosen: SimpleNamespace, script: Script) -> Reading:
     blur = chosen.smoothing if chosen.loss in CORNERED else 0
     script.use(draw_posterior, comparisons.closing_in, draw_rates, draw_limit, slope_of)
@@ -259,6 +262,7 @@ def _presets(controls: Mapping[str, Any]) -> dict[str, Callable[[], object]]:
     return {"preset": apply, **dict.fromkeys(PLAIN, recognise)}
 
 
+# %% ../../nbs/explore/11_rates.ipynb #10834dbe
 def equivalence() -> Explorer:
     """Explore how fast the B, MPL, Pitman-type, M and k-step estimates meet, for a loss, a prior and a distribution."""
     loss, law = loss_controls("LogCosh", live=False), law_controls("exponential")

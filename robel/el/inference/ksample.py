@@ -88,7 +88,20 @@ def coefficients(c: Any, keys: Sequence[Any], names: Sequence[str]) -> Floats:
     return values
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #10bd3903
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #8e6183cd
+def _pvalue(test: "_Test") -> Any:
+    if len(test.data) == 2:
+        return test._pair.pvalue
+    if test._pairs:
+        return test._spread(np.ravel(Pairwise(test._pairs, False).pvalue.min(axis=-1))[test._rows])
+    if test.calibration == "chi2":
+        return test._spread(chdtrc(len(test.data) - 1, test._raw[0]))
+    if test.calibration == "bootstrap":
+        return test._spread(test._resampled[test._rows])
+    return test._spread(test._homogeneity.pvalue(test._rows))
+
+
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #cc2156d1
 @dataclass(frozen=True, eq=False, repr=False)
 class _Test(Result):
     problem: Common
@@ -148,15 +161,7 @@ class _Test(Result):
     @quiet
     def pvalue(self) -> Any:
         """The p-value of the hypothesis that all the samples share one parameter."""
-        if len(self.data) == 2:
-            return self._pair.pvalue
-        if self._pairs:
-            return self._spread(np.ravel(Pairwise(self._pairs, False).pvalue.min(axis=-1))[self._rows])
-        if self.calibration == "chi2":
-            return self._spread(chdtrc(len(self.data) - 1, self._raw[0]))
-        if self.calibration == "bootstrap":
-            return self._spread(self._resampled[self._rows])
-        return self._spread(self._homogeneity.pvalue(self._rows))
+        return _pvalue(self)
 
 
 # %% ../../../nbs/el/5_inference/06_ksample.ipynb #c787aaae
