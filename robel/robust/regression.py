@@ -230,7 +230,7 @@ def _piecewise_quadratic(loss: Loss) -> bool:
     return len(np.unique(loss.dpsi(np.sinh(np.linspace(-12, 12, 480))))) <= len(loss.kinks) + 1
 
 
-# %% ../../nbs/robust/14_regression.ipynb #0efa2243
+# %% ../../nbs/robust/14_regression.ipynb #0acb97a4
 @dataclass(frozen=True, eq=False, kw_only=True)
 class _Summed(LinearFit):
     """A fitted regression, and its total loss at any coefficients."""
@@ -275,7 +275,7 @@ class _Summed(LinearFit):
         return level + quadratic + self._direct(b, ~clear)  # type: ignore[no-any-return]
 
     def _total(self, b: Floats) -> Floats:
-        if len(b) < 20 or len(self.r) < 1000 or not _piecewise_quadratic(self.plain):
+        if len(b) < 20 or len(self.r) < 400 or not _piecewise_quadratic(self.plain):
             return self._direct(b, True)
         found, lengths = np.empty(len(b)), np.linalg.norm(b, axis=1)
         inner = lengths <= np.quantile(lengths, 0.9)
