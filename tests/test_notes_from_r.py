@@ -38,6 +38,24 @@ def counterparts():
     ]:
         model = robel.Location(loss, scale="mad", smoothing=0)
         yield name, [robel.posterior(x, model, rate=1).b_estimate], [theirs]
+    trial, formula, mean = robel.datasets.anorexia(), "Postwt ~ Treat + Prewt", robel.Mean()
+    yield (
+        "el_mean",
+        robel.el_1samp(trial["Postwt"], mean, calibration="chi2").confidence_interval(),
+        [83.37844, 87.070779],
+    )
+    yield "el.test", [robel.el_1samp(trial["Postwt"], mean, null=83).statistic], [5.6941461]
+    for name, loss, theirs in [("lmrob", robel.Bisquare(), 0.37102628), ("rlm", robel.Huber(), 0.38426349)]:
+        model = robel.Regression(formula, loss, smoothing=0, leverage=None)
+        yield name, [robel.m_estimate(trial, model, rng=0).estimate[-1]], [theirs]
+    two = trial[trial["Treat"] != "CBT"]
+    yield "auc", [robel.compare(two, "Postwt", by="Treat", model=robel.AUC()).estimate], [0.80995475]
+    drug = robel.datasets.gehan().query("treat == '6-MP'")
+    yield (
+        "el.cen.EM",
+        [robel.el_1samp(drug["time"], robel.CDF(10), event=drug["cens"], null=0.4).statistic],
+        [2.069281],
+    )
 
 
 def test_the_tables_reproduce_r():

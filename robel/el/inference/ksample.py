@@ -164,7 +164,7 @@ class _Test(Result):
         return _pvalue(self)
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #c787aaae
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #cb912870
 class _Numbers(_Test):
     @property
     def names(self) -> tuple[str, ...]:
@@ -215,7 +215,9 @@ class _Numbers(_Test):
             zip(self.data, self.problem.scores, self.estimates, strict=True)
         ):
             role = f"samples[{i}]"
-            lines[role] = f"{sample_line(role, data)}, estimate {show(own, shaped(score.unit, shape))}"
+            lines[f"group {i + 1}"] = (
+                f"{sample_line(role, data)}, estimate {show(own, shaped(score.unit, shape))}"
+            )
         outside = f"\n{OUTSIDE}" * bool(np.isinf(self.statistic).any())
         lines["p-value"] = f"{show(self.pvalue)} (alternative: they are not all equal)"
         lines["−2 log R"] = (
