@@ -285,7 +285,7 @@ ENTRIES = {
         "two", 1000, lambda t: keeps(t, robel.el_2samp(*t.draw("xx"), t.model, **t.beside).pvalue)
     ),
     "el_2samp, ratio": Entry("location ratio", 1000, two(contrast="ratio")),
-    "el_2samp, posterior": Entry("main", 16, two(lambda result: result.posterior())),
+    "el_2samp, posterior": Entry("main", 100, two(lambda result: result.posterior())),
     "el_ksamp": Entry("many", 1000, many("x")),
     "el_ksamp, two shapes": Entry("location", 400, many("xy")),
     "el_ksamp, pairwise": Entry(
@@ -299,9 +299,9 @@ ENTRIES = {
     "posterior": Entry("posterior", 1000, one(robel.posterior)),
     "posterior, one sample": Entry("single joint", 100, single(robel.posterior), batched=False),
     "posterior, slope": Entry("convex", 100, slope(robel.posterior), batched=False),
-    "el_fit, slope": Entry("rows", 20, slope(robel.el_fit), batched=False),
-    "el_fit, odds": Entry("binary", 20, odds, batched=False),
-    "el_fit, one sample": Entry("moments", 20, single(robel.el_fit), batched=False),
+    "el_fit, slope": Entry("rows", 200, slope(robel.el_fit), batched=False),
+    "el_fit, odds": Entry("binary", 200, odds, batched=False),
+    "el_fit, one sample": Entry("moments", 200, single(robel.el_fit), batched=False),
 }
 
 UNDEFINED = "*ratio: median: *zeros | *ratio: trimmed mean: 90% zeros | *ratio: Bisquare: *zeros"  # 0 over 0
