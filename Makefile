@@ -63,3 +63,4 @@ awkward: .venv/dev  # over 100,000 awkward cases; slow, so not part of CI
 	$(BIN)/python -m tools.awkward
 	$(BIN)/python -m tools.awkward_estimands 10000
 	$(BIN)/python -m tools.awkward_bayes 10000
+	$(BIN)/python -m tools.awkward_designs 2000

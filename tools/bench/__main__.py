@@ -18,7 +18,18 @@ import numpy as np
 from tools.bench.case import seconds
 from tools.bench.el import test
 
-GROUPS = ["el", "curves", "censoring", "bayes", "models", "awkward", "study", "explore", "footprint"]
+GROUPS = [
+    "el",
+    "curves",
+    "designs",
+    "censoring",
+    "bayes",
+    "models",
+    "awkward",
+    "study",
+    "explore",
+    "footprint",
+]
 COLUMNS = ["group", "case", "robel", "peer", "theirs", "target"]
 STORE = Path("nbs/notes/results/speed.csv")
 Row = list[str | float | None]

@@ -13,7 +13,7 @@ from scipy.special import ndtri
 
 import robel
 from robel.core.inputs import Floats
-from tools.bench.case import Case, Peer, python, r
+from tools.bench.case import Case, Peer, python, r, yuen
 
 
 def huber(residuals: Floats) -> Any:
@@ -172,4 +172,8 @@ def cases() -> Iterator[Case]:
         yield Case(f"{f.__name__}, n = 50", partial(f, x))
     yield Case("sensitivity to k, n = 50", partial(robel.sensitivity, x, vary="k"))
     yield Case("population_correction", partial(robel.population_correction, stats.expon()))
-    yield Case("posterior of an EL difference, n = 50", lambda: robel.el_2samp(x, y).posterior().b_estimate)
+    yield Case(
+        "posterior of an EL difference with its interval, n = 50",
+        lambda: robel.el_2samp(x, y).posterior().confidence_interval(),
+        [yuen(x, y, 30)],
+    )

@@ -38,10 +38,10 @@ def over(pairs: list[tuple[Floats, Floats]]) -> object:
 def two_samples() -> Iterator[Case]:
     # Small samples vary in how hard they are, so their time is the mean over 40 pairs.
     for n, repeats, limit, lead in [
-        (50, 40, 2.4, 20),
-        (1000, 40, 2.7, 150),
-        (100_000, 1, 8, 500),
-        (10**7, 1, 10, 0),
+        (50, 40, 3, 20),
+        (1000, 40, 3, 150),
+        (100_000, 1, 7, 500),
+        (10**7, 1, 4.5, 0),
     ]:
         for shape, draw in SHAPES.items():
             pairs = [(draw(n) + 0.2 * (shape != "counts"), draw(n)) for _ in range(repeats)]
@@ -54,10 +54,12 @@ def two_samples() -> Iterator[Case]:
     for shape, draw in SHAPES.items():
         x, y = draw((50, 10_000)) + 0.2 * (shape != "counts"), draw((50, 10_000))
         loop = [r("EL", HUBER, 400, 10_000, x=x[:, 0], y=y[:, 0])] if shape == "normal" else []
-        yield Case(f"el_2samp, 10,000 pairs of 50, {shape}", partial(test, x, y), [yuen(x, y, 28), *loop])
+        yield Case(f"el_2samp, 10,000 pairs of 50, {shape}", partial(test, x, y), [yuen(x, y, 20), *loop])
     for n in (50, 100_000):
         x, y = rng.normal(size=(2, n))
-        yield Case(f"el_2samp, n = {n:,}, normal, 5 sd apart", partial(test, x + 5, y), [yuen(x, y)])
+        near = python("the same with no shift", partial(test, x, y), 1 / 2)
+        for shift in (1.5, 5):
+            yield Case(f"el_2samp, n = {n:,}, normal, {shift} sd apart", partial(test, x + shift, y), [near])
         peers = [yuen(x, y), r("EL", "EL.means(x, y)", x=x, y=y)]
         yield Case(f"el_2samp for means, n = {n:,}", partial(test, x, y, model=robel.Mean()), peers)
     x, y = rng.normal(size=(2, 1000))
@@ -76,6 +78,7 @@ def one_sample() -> Iterator[Case]:
         peers: list[Peer] = [
             python("statsmodels ci_mean", DescStatUV(x).ci_mean, 2),
             r("melt", "confint(el_mean(x, par = 1.65))", x=x),
+            r("emplik", "el.test(x, 1.65)", x=x),
         ]
         yield Case(f"el_1samp, the mean's interval alone, n = {n:,}", partial(mean_interval, x), peers)
         yield Case(f"el_1samp, n = {n:,}", partial(test, x, null=1.25))
