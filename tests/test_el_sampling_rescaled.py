@@ -12,3 +12,13 @@ def test_rescaling_undoes_copying():
         copied.profile(deltas), robel.el_2samp(x, y, robel.CDF(0.0)).profile(deltas), 1e-6
     )
     assert "4 times the variance" in repr(copied)
+
+
+def test_a_covariate_does_not_carry_the_estimate_to_an_outlier():
+    import robel
+
+    x, y = [-0.45, -15.06, 0.33, 0.39, 6.68, -1.54], [-2.8, -1.5, -0.98, -32.25, 0.9, 2.72]
+    z = [2.23, 15.0, 1.48, 7.29, 4.91, 3.51], [1.71, 0.26, 2.3, 2.31, 0.43, 2.3]
+    res, plain = robel.el_2samp(x, y, covariates=z), robel.el_2samp(x, y).confidence_interval()
+    low, high = res.confidence_interval()
+    assert plain.low < res.estimate < plain.high and low < res.estimate < high and res.pvalue > 0.05

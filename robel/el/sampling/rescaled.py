@@ -60,7 +60,7 @@ def freedom(profile: Profile, data: Sequence[Data]) -> Freedom:
     return Freedom(n, np.minimum(each, own), units.overlap[owner % len(units.overlap)])
 
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #4f5f77e9
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #e6f8bec4
 @dataclass(frozen=True, eq=False)
 class _Shifted(Profile):
     """The shift and the scale of (1), for the `plain` profile of `data`."""
@@ -84,12 +84,21 @@ class _Shifted(Profile):
         return np.maximum(self.variation.scale, np.sqrt(least))
 
     @cached_property
-    def centre(self) -> Floats:
-        """The plain d of the estimate."""
-        centre, shift = np.zeros(len(self.unit)), self.variation.shift
+    def _moved(self) -> Floats:
+        """The plain d of the estimate, and the plain signed root there."""
+        centre, shift = np.zeros(len(self.unit)), self.variation.shift.copy()
         if (rows := np.flatnonzero((self.plain.status == OK) & (abs(shift) > 0))).size:
             centre[rows] = self.plain.end(rows, shift[rows])
-        return centre
+            # A bounded ψ has a profile that levels out, and would carry the estimate to an outlier.
+            if (far := np.flatnonzero(abs(centre) > 2 * abs(shift))).size and all(
+                s.summable for s in self.scores
+            ):
+                centre[far], shift[far] = shift[far], self.plain.root(far, shift[far])
+        return np.array([centre, shift])
+
+    @cached_property
+    def centre(self) -> Floats:
+        return self._moved[0]  # type: ignore[no-any-return]
 
     @cached_property
     def status(self) -> Status:
@@ -103,7 +112,7 @@ class _Shifted(Profile):
         return flag(status, self.scale < 1e-8, same)
 
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #7b130a9d
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #2f33b992
 @dataclass(frozen=True, eq=False)
 class Rescaled(_Shifted):
     """(1), for the `plain` profile of `data`. d has the same unit, and is 0 at the adjusted estimate."""
@@ -115,11 +124,11 @@ class Rescaled(_Shifted):
         return self.plain.natural(rows, d + self.centre[rows])
 
     def root(self, rows: Ints, d: Floats) -> Floats:
-        rho = (self.plain.root(rows, d + self.centre[rows]) - self.variation.shift[rows]) / self.scale[rows]
+        rho = (self.plain.root(rows, d + self.centre[rows]) - self._moved[1, rows]) / self.scale[rows]
         return np.where(rho * np.sign(d) <= 0, 0, np.where(d == 0, 0, rho))
 
     def end(self, rows: Ints, rho: Floats) -> Floats:
-        return self.plain.end(rows, self.variation.shift[rows] + self.scale[rows] * rho) - self.centre[rows]
+        return self.plain.end(rows, self._moved[1, rows] + self.scale[rows] * rho) - self.centre[rows]
 
     def edges(self, rows: Ints) -> Floats:
         return self.plain.edges(rows) - self.centre[rows]
