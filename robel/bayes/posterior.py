@@ -47,14 +47,6 @@ def posterior(
         The data; for a regression, the response.
     model : Model, optional
         What is estimated: any model that `m_estimate` takes. By default a Huber location.
-    prior : distribution, list, dict or callable, optional
-        A scipy distribution; one (or None) for each parameter, in a list or by name; or a function that returns the
-        log-density. Whatever is left out is flat.
-    rate : "calibrated" or float
-        "calibrated" gives the likelihood the estimate's sampling error in every direction. A number multiplies the
-        loss as it is; 1 is Hanousek's definition.
-    axis, counts, cluster, weights, blocks, nan_policy
-        As for `m_estimate`.
     rng : int or Generator, optional
         Serves only `smoothing="bootstrap"`: the integration is deterministic.
 
@@ -66,11 +58,9 @@ def posterior(
 
     Examples
     --------
-    >>> import robel
-    >>> from scipy import stats
     >>> post = robel.posterior(robel.datasets.newcomb()["data9"], prior=stats.norm(33, 2))
     >>> round(post.b_estimate, 1), round(post.sf(30), 2)
-    (29.0, 0.24)
+    (28.9, 0.22)
     """
     check_model(model := Location() if model is None else model)
     if (w := as_rate(rate)) is not None and not (cluster is None and blocks is None):

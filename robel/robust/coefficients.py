@@ -89,7 +89,26 @@ def by_hotelling(square: float, r: int, nu: float) -> tuple[float, str]:
 # %% ../../nbs/robust/16_coefficients.ipynb #0e2e0b44
 @dataclass(frozen=True, eq=False, repr=False)
 class JointTest(Result):
-    """A test of `df` constraints at once. `statistic` is −2 log R or Wald's χ², before calibration."""
+    """A test of several constraints at once.
+
+    Attributes
+    ----------
+    hypothesis : str
+        The constraints, written out.
+    statistic : float
+        −2 log R or Wald's χ², before calibration.
+    df : int
+        The number of constraints.
+    pvalue : float
+        After calibration.
+    calibration : str
+        The distribution that the p-value comes from.
+
+    Examples
+    --------
+    >>> robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat")).test("Treat").df
+    2
+    """
 
     title: str
     hypothesis: str
@@ -99,7 +118,18 @@ class JointTest(Result):
     calibration: str
 
     def to_frame(self) -> "DataFrame":
-        """One row."""
+        """The test as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            One row, with `pvalue`, `statistic` and `df`.
+
+        Examples
+        --------
+        >>> len(robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat")).test("Treat").to_frame())
+        1
+        """
         return tidy(self.hypothesis, pvalue=self.pvalue, statistic=self.statistic, df=self.df)
 
     def summary(self) -> tuple[str, dict[str, str]]:
@@ -114,7 +144,19 @@ class JointTest(Result):
 # %% ../../nbs/robust/16_coefficients.ipynb #e3c9fc93
 @dataclass(frozen=True, eq=False, repr=False)
 class Prediction(Result):
-    """Fitted responses at new rows, which have these `labels`. As an array, it is its `estimate`."""
+    """Fitted responses at new rows. As an array, it is its `estimate`.
+
+    Attributes
+    ----------
+    labels : sequence
+        Of the rows.
+
+    Examples
+    --------
+    >>> fit = robel.m_estimate(robel.datasets.toothgrowth(), robel.Regression("len ~ dose"))
+    >>> np.round(fit.predict({"dose": [1, 2]}))
+    array([17., 27.])
+    """
 
     labels: Any
     _fit: LinearFit
@@ -135,11 +177,35 @@ class Prediction(Result):
         return np.asarray(self.estimate, dtype)
 
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
-        """The interval of each fitted response by itself."""
+        """The interval of each fitted response by itself.
+
+        Returns
+        -------
+        (low, high)
+            A named tuple, with an entry for each row. It is for the fitted response, not for a new observation.
+
+        Examples
+        --------
+        >>> fit = robel.m_estimate(robel.datasets.toothgrowth(), robel.Regression("len ~ dose"))
+        >>> fit.predict({"dose": [1, 2]}).confidence_interval().low.round()
+        array([16., 25.])
+        """
         return Interval(*map(self._out, self._linear.confidence_interval(confidence_level)))
 
     def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
-        """A row for each new row; `term` is its label."""
+        """The fitted responses as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each new row; `term` is its label.
+
+        Examples
+        --------
+        >>> fit = robel.m_estimate(robel.datasets.toothgrowth(), robel.Regression("len ~ dose"))
+        >>> len(fit.predict({"dose": [1, 2]}).to_frame())
+        2
+        """
         return tidy(
             self.labels, estimate=self.estimate, **self.confidence_interval(confidence_level)._asdict()
         )
@@ -156,7 +222,14 @@ class Prediction(Result):
 
 # %% ../../nbs/robust/16_coefficients.ipynb #fe3479a5
 class Coefficients(Result):
-    """A result with several named parameters."""
+    """A result with several named parameters. `fit[name]` is the scalar result for one of them.
+
+    Examples
+    --------
+    >>> fit = robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat + Prewt"))
+    >>> round(fit["Prewt"].estimate, 1)
+    0.4
+    """
 
     if TYPE_CHECKING:
 
@@ -177,7 +250,24 @@ class Coefficients(Result):
 
     @quiet
     def contrast(self, c: Any) -> Any:
-        """The scalar result for c·θ. `c` has a number for each parameter, or is a dictionary of some, by name."""
+        """The result for a linear combination c·θ of the parameters.
+
+        Parameters
+        ----------
+        c : array_like or dict
+            A number for each parameter, or for some of them by name.
+
+        Returns
+        -------
+        ELContrast or MEstimate
+            A scalar result of the fit's own kind.
+
+        Examples
+        --------
+        >>> fit = robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat + Prewt"))
+        >>> round(fit.contrast([0, -1, 1, 0]).estimate)
+        10
+        """
         if len(matrix := as_matrix(c, self._surface)) > 1:
             raise ValueError(f"{c!r} has {len(matrix)} parameters; name one of them, or use test()")
         return self._contrasts(matrix, written(matrix[0], self._surface.names))
@@ -189,7 +279,26 @@ class Coefficients(Result):
 
     @quiet
     def test(self, hypothesis: Any, value: ArrayLike = 0) -> JointTest:
-        """Test that Cθ = `value`. `hypothesis` is C, the name of a term or a parameter, or a list of names."""
+        """Test that Cθ = `value`.
+
+        Parameters
+        ----------
+        hypothesis : array_like, str or list of str
+            The matrix C; or the name of a term or a parameter, or a list of names.
+        value : float or array_like
+            One number, or one for each constraint.
+
+        Returns
+        -------
+        JointTest
+            By empirical likelihood after `el_fit`, and Wald's test after `m_estimate`.
+
+        Examples
+        --------
+        >>> fit = robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat + Prewt"))
+        >>> fit.test("Treat").pvalue < 0.05
+        True
+        """
         fit = self._surface
         c, values = as_matrix(hypothesis, fit), by_label(value, "value", [None])
         if values.shape not in ((), (len(c),)) or not np.isfinite(values).all():
@@ -207,7 +316,14 @@ class Coefficients(Result):
 
 # %% ../../nbs/robust/16_coefficients.ipynb #c26d7da7
 class Regressed(Coefficients):
-    """What a result offers if its model is a `Regression` or a `GLM`."""
+    """What a result offers if its model is a `Regression` or a `GLM`.
+
+    Examples
+    --------
+    >>> fit = robel.m_estimate(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat + Prewt"))
+    >>> fit.residuals.shape
+    (72,)
+    """
 
     @property
     def _linear(self) -> LinearFit:
@@ -221,7 +337,24 @@ class Regressed(Coefficients):
 
     @quiet
     def predict(self, new: Any = None) -> Prediction:
-        """Fitted responses, with intervals, at the rows of `new`; by default, at the rows that were fitted."""
+        """Fitted responses, with intervals.
+
+        Parameters
+        ----------
+        new : data frame, dict of columns or array_like, optional
+            The rows to predict at; by default those that were fitted.
+
+        Returns
+        -------
+        Prediction
+            On the scale of the response.
+
+        Examples
+        --------
+        >>> fit = robel.el_fit(robel.datasets.toothgrowth(), robel.Regression("len ~ dose"))
+        >>> fit.predict({"dose": [1, 2]}).estimate.round()
+        array([17., 27.])
+        """
         design = self._linear.design
         X, labels = (design.X, design.rows.labels) if new is None else design.matrix(new)
         rows = X.any(axis=1)
@@ -243,7 +376,17 @@ class Regressed(Coefficients):
     def plot_residuals(
         self, ax: "Axes | None" = None, *, label: str | None = None, color: Any = None
     ) -> "Axes":
-        """Standardised residuals against leverage, with the outliers named."""
+        """Standardised residuals against leverage, with the outliers named.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> ax = robel.m_estimate(robel.datasets.anorexia(), robel.Regression("Postwt ~ Prewt")).plot_residuals()
+        """
         from robel.plot.regression import residuals
 
         return residuals(self._linear, ax, label=label, color=color)

@@ -138,7 +138,21 @@ def _summary(result: "MEstimate") -> tuple[str, dict[str, str]]:
 # %% ../../nbs/robust/16_estimate.ipynb #172e407d
 @dataclass(frozen=True, eq=False, repr=False)
 class MEstimate(_Estimated):
-    """An M-estimate. Values have the batch's `shape`, then one axis if θ is a `vector` with `names`."""
+    """An M-estimate. Values have the batch's shape, then one axis if θ is a vector.
+
+    Attributes
+    ----------
+    shape : tuple of int
+        The batch's; () for one sample.
+    names : tuple of str
+        Of the parameters.
+
+    Examples
+    --------
+    >>> fit = robel.m_estimate(robel.datasets.newcomb()["data9"])
+    >>> round(fit.estimate, 1), round(fit.scale, 1)
+    (25.4, 7.0)
+    """
 
     @property
     def _surface(self) -> Surface:
@@ -172,14 +186,35 @@ class MEstimate(_Estimated):
 
     @quiet
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
-        """The estimate ± t standard errors, cut off at the parameter's bounds."""
+        """The estimate ± t standard errors, cut off at the parameter's bounds.
+
+        Returns
+        -------
+        (low, high)
+            A named tuple, whose ends have the shape of `estimate`.
+
+        Examples
+        --------
+        >>> np.round(robel.m_estimate([1, 2, 3], robel.Mean()).confidence_interval(), 2)
+        array([-0.48,  4.48])
+        """
         tail = (1 - between(confidence_level, "confidence_level", 0, 1)) / 2
         half = -self._out(stdtrit(self._fit.df, tail)) * self.standard_error
         low, high = self._fit.bounds if self.vector else self._fit.bounds[:, 0]
         return Interval(np.maximum(self.estimate - half, low), np.minimum(self.estimate + half, high))
 
     def plot(self, ax: "Axes | None" = None, *, label: str | None = None, color: Any = None) -> "Axes":
-        """Each estimate, with its 95% interval."""
+        """Each estimate, with its 95% interval.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> ax = robel.m_estimate(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat + Prewt")).plot()
+        """
         from robel.plot.posterior import plot_estimate
         from robel.plot.regression import coefficients
 
@@ -188,7 +223,19 @@ class MEstimate(_Estimated):
         return plot_estimate(self, ax, label=label, color=color)
 
     def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
-        """A row for each parameter."""
+        """The estimate as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each parameter, with its interval and `standard_error`.
+
+        Examples
+        --------
+        >>> robel.m_estimate([1, 2, 3], robel.Mean()).to_frame().round(2)
+               term  estimate   low  high  pvalue  standard_error
+        0  location       2.0 -0.48  4.48    0.07            0.58
+        """
         errors = {}
         if not self.flaw:
             errors = self.confidence_interval(confidence_level)._asdict() | {
@@ -264,20 +311,6 @@ def m_estimate(
         Where the steps start; by default a √n-consistent estimate.
     prior : optional
         As for `posterior`. The steps then go towards the MPL estimate.
-    rate : "calibrated" or float
-        The weight of the loss against the prior.
-    axis : int or None
-        The axis of the observations. Any others are a batch.
-    counts : array_like, optional
-        The frequency of each observation.
-    cluster, weights : array_like or str, optional
-        A cluster label and a sampling weight for each observation; with a frame, the name of a column.
-    blocks : int or "auto", optional
-        For rows in time order, the length of a stretch beyond which they are about independent.
-    nan_policy : "raise", "omit" or "propagate"
-        What to do with missing values.
-    rng : int or Generator, optional
-        Used only by `smoothing="bootstrap"`.
 
     Returns
     -------
@@ -287,7 +320,6 @@ def m_estimate(
 
     Examples
     --------
-    >>> import robel
     >>> round(robel.m_estimate([9, 10, 10.5, 11, 12, 9.5, 10, 1000]).estimate)
     11
     """

@@ -43,19 +43,14 @@ class Regression(Linear):
         observation, to which no intercept is added; the data argument is then the response, matched by label.
     loss : Loss
         A redescending one, such as `Bisquare()`, gives the MM-estimate.
-    scale : str or float
-        As for `Location`.
-    smoothing : str or float
-        As for `Location`.
+    names : sequence of str, optional
+        Labels for the columns of a matrix; by default a frame's column names.
     leverage : "auto" or None
         "auto" weights down the rows that are far out in the continuous columns of `X`, unless the loss is
         `Squared()`. None gives the textbook estimator.
-    names : sequence of str, optional
-        Labels for the columns of a matrix; by default a frame's column names.
 
     Examples
     --------
-    >>> import robel
     >>> X = [[1, 0], [1, 1], [1, 2], [1, 3], [1, 4], [1, 5], [1, 600]]
     >>> y = [1.1, 2.9, 5.2, 6.8, 9.1, 11.0, 13.0]
     >>> robel.m_estimate(y, robel.Regression(X)).estimate.round().tolist()

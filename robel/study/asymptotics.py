@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ["RATE_CASES", "gap_slope", "Condition", "Theory", "theory"]
 
-# %% ../../nbs/study/09_asymptotics.ipynb #2acc8346
+# %% ../../nbs/study/09_asymptotics.ipynb #42cfccd1
 from dataclasses import dataclass
 from fractions import Fraction
 from textwrap import fill
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from scipy import stats
@@ -17,7 +17,7 @@ from scipy import stats
 from ..core.functions import STENCIL, derivatives
 from ..core.inputs import quiet
 from ..core.priors import Prior, as_prior
-from ..core.results import Result, report, show
+from ..core.results import Result, report, show, tidy
 from ..core.samples import stack
 from ..robust.estimate import as_rate
 from ..robust.location import LocationFit, fit_location
@@ -26,6 +26,9 @@ from ..robust.models import Location
 from ..robust.steps import calibrated_rate
 from .distributions import Distribution, distribution
 from .estimands import limiting, true_value
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 # %% ../../nbs/study/09_asymptotics.ipynb #6b337f4b
@@ -95,7 +98,7 @@ def _conditions(
     }
 
 
-# %% ../../nbs/study/09_asymptotics.ipynb #8940c14a
+# %% ../../nbs/study/09_asymptotics.ipynb #d392221b
 @dataclass(frozen=True, eq=False, repr=False)
 class Theory(Result):
     """The large-sample facts for one model, prior and distribution, from `study.theory`.
@@ -172,6 +175,21 @@ class Theory(Result):
                 + ", and the kink in ψ sets the rate" * (self.roughness < 2)
             )
         return f"{lead}. {why}: expect |B − MPL| to fall with slope −{Fraction(-self.slope)}."
+
+    def to_frame(self) -> "DataFrame":
+        """The limit and the slope as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            One row, whose `estimate` is the limit A/B.
+
+        Examples
+        --------
+        >>> robel.study.theory(stats.expon()).to_frame()["slope"].item()
+        -1.0
+        """
+        return tidy("A/B", estimate=self.limit, slope=self.slope)
 
     def summary(self) -> tuple[str, dict[str, str]]:
         lines = {

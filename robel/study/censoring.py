@@ -61,8 +61,7 @@ def censored(law: Any, by: Any) -> Distribution:
 
     Examples
     --------
-    >>> from scipy import stats
-    >>> censored(stats.expon(), stats.uniform(0, 3)).rvs(5, 0).dtype.names
+    >>> robel.study.censored(stats.expon(), stats.uniform(0, 3)).rvs(5, 0).dtype.names
     ('time', 'event')
     """
     return Censored(distribution(law, "law"), distribution(by, "by"))

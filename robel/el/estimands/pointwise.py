@@ -306,6 +306,8 @@ class PP(Curve):
 class ROC(PP):
     """The ROC curve 1 − Fₓ(F_y⁻¹(1 − t)): the share of cases x above the level that t of the controls y pass.
 
+    The result's `confidence_band()` is a band for the whole ROC curve.
+
     Parameters
     ----------
     t : float or array_like, optional

@@ -151,6 +151,7 @@ def compare(
     Parameters
     ----------
     df : pandas or polars DataFrame, or dict of columns
+        The data, with a row for each observation.
     value : column name, or a list of them
         The outcome. Several are estimated from the same rows, and for two groups the result's `contrast()`
         compares them.
@@ -171,17 +172,15 @@ def compare(
         Sampling weights.
     covariates : column name or a list of them, optional
         Measured before the groups were randomised. A column of text or categories is a stratum.
-    null, alternative, contrast, calibration, nan_policy, rng, n_resamples
-        As for `el_2samp`. With more than two groups the first three go to `pairwise()` or `contrast()` instead.
 
     Returns
     -------
     ELResult or KSampleResult
-        What `el_2samp` gives for two groups, and `el_ksamp` for more.
+        What `el_2samp` gives for two groups, and `el_ksamp` for more. With more than two, `null`, `alternative` and
+        `contrast` go to the result's `pairwise()` or `contrast()` instead.
 
     Examples
     --------
-    >>> import robel
     >>> res = robel.compare(robel.datasets.toothgrowth(), "len", by="supp", model=robel.Mean(), control="VC")
     >>> res.estimand, round(res.estimate, 2)
     ('the mean: OJ minus VC', 3.7)

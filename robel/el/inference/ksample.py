@@ -258,12 +258,16 @@ class _Contrasts(_Numbers):
             alone. Without one, every pair is compared.
         alternative : "two-sided", "less" or "greater"
             Of each group against the control.
-        contrast : "difference" or "ratio"
 
         Returns
         -------
         Pairwise
             With `pairs`, `estimate`, `pvalue`, `confidence_interval()`, `plot()` and `to_frame()`.
+
+        Examples
+        --------
+        >>> robel.el_ksamp(robel.datasets.newcomb()).pairwise(control="data11").pairs
+        [('data9', 'data11'), ('data10', 'data11')]
         """
         plan = replace(
             self.plan, ratio=checked(self.plan.models, contrast, alternative, self.calibration).ratio
@@ -296,13 +300,17 @@ class _Contrasts(_Numbers):
         c : array_like or dict
             A coefficient for each group, in the order of `names`; for a full layout of two factors, a table of them.
             In a dict they go by key or name, and a group that is left out has 0.
-        null, alternative
-            As for `el_2samp`.
 
         Returns
         -------
         ELResult
             It is not adjusted for other contrasts.
+
+        Examples
+        --------
+        >>> res = robel.compare(robel.datasets.toothgrowth(), "len", by="dose", model=robel.Mean())
+        >>> round(res.contrast([1, -2, 1]).estimate, 2)
+        -2.76
         """
         checked(self.plan.models, "difference", alternative, self.calibration)
         c = coefficients(c, self._keys, self.names)
@@ -317,7 +325,14 @@ class _Contrasts(_Numbers):
 # %% ../../../nbs/el/5_inference/06_ksample.ipynb #1522ccdb
 @dataclass(frozen=True, eq=False, repr=False)
 class KSampleResult(_Contrasts):
-    """The test that several samples share one parameter. Numbers are scalars, or have the batch's shape."""
+    """The test that several samples share one parameter. Numbers are scalars, or have the batch's shape.
+
+    Examples
+    --------
+    >>> res = robel.el_ksamp(robel.datasets.newcomb())
+    >>> res.names, res.df
+    (('data9', 'data10', 'data11'), 2)
+    """
 
     def plot(
         self,
@@ -327,12 +342,33 @@ class KSampleResult(_Contrasts):
         label: str | None = None,
         color: Any = None,
     ) -> "Axes":
-        """The simultaneous interval for each pair."""
+        """The simultaneous interval for each pair.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> ax = robel.el_ksamp(robel.datasets.newcomb()).plot()
+        """
         return self.pairwise().plot(ax, confidence_level=confidence_level, label=label, color=color)
 
     @quiet
     def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
-        """A row for each group, with its own interval, and a last one for the test that they are all equal."""
+        """The result as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each group, with its own interval, and a last one for the test that they are all equal.
+
+        Examples
+        --------
+        >>> len(robel.el_ksamp(robel.datasets.newcomb()).to_frame())
+        4
+        """
         shape, rows, none = self.data[0].shape, [], np.nan + np.zeros(self.data[0].shape)
         for model, profile, data in zip(self.plan.models, self._homogeneity.profiles, self.data, strict=True):
             profile = under(profile, [data])
@@ -380,12 +416,17 @@ def el_ksamp(
     rng: Seed = None,
     n_resamples: int = 2000,
 ) -> KSampleResult:
-    """Empirical likelihood test that 2 to 100 independent samples share one parameter.
+    """Empirical likelihood test that 2 to 100 samples share one parameter.
 
-    `samples` is a list, a matrix with its observations along `axis`, or a dict, a data frame or a groupby, whose
-    keys name the samples; `counts`, `event` and a design's arrays are held alike.
-    `model` is any model of one number, or one for each
-    sample. The options are those of `el_2samp`.
+    Parameters
+    ----------
+    samples : list, matrix, dict, data frame or groupby
+        A matrix has its observations along `axis`, and keys name the samples. `counts`, `event` and a design's
+        arrays are held in the same way.
+    model : Model or a list of them
+        Any model of one number, or one for each sample.
+    paired : bool
+        Whether the samples are repeated measures, with a row for each subject.
 
     Returns
     -------
@@ -394,7 +435,6 @@ def el_ksamp(
 
     Examples
     --------
-    >>> import robel
     >>> robel.el_ksamp(robel.datasets.newcomb()).pairwise(control="data9").labels
     ['data10 − data9', 'data11 − data9']
     """

@@ -75,7 +75,14 @@ def pseudo_values(plan: Plan, data: Sequence[Data], c: Floats) -> list[Data]:
 # %% ../../../nbs/el/5_inference/09_outcomes.ipynb #69c5a28a
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Outcomes(ELResult):
-    """The comparison of two groups in each of several columns. It is an `ELResult` with an entry for each."""
+    """The comparison of two groups in each of several columns, with an entry for each.
+
+    Examples
+    --------
+    >>> df = robel.datasets.anorexia().query("Treat != 'CBT'")
+    >>> robel.compare(df, ["Postwt", "Prewt"], by="Treat", model=robel.Mean()).estimate.round(1)
+    array([9.4, 1.7])
+    """
 
     _calibration: CalibrationName
 
@@ -93,6 +100,7 @@ class Outcomes(ELResult):
         Returns
         -------
         ELResult
+            Of the combination.
 
         Examples
         --------

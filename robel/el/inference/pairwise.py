@@ -184,7 +184,19 @@ class _Compared(Result):
 
     @quiet
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
-        """Intervals that cover all the pairs at once."""
+        """Intervals that cover all the pairs at once.
+
+        Returns
+        -------
+        (low, high)
+            A named tuple, whose ends have the shape of `estimate`.
+
+        Examples
+        --------
+        >>> res = robel.compare(robel.datasets.toothgrowth(), "len", by="dose")
+        >>> res.pairwise(control=0.5).confidence_interval().low > 0
+        array([ True,  True])
+        """
         alpha, shape = significance(confidence_level), self._family.data[0].shape
         # The critical value is between that of one pair and Bonferroni's; log P is nearly straight in it.
         z = -ndtri(alpha / self._sides / np.array([1, 2 * len(self._family.index)])) + np.zeros((*shape, 1))
@@ -199,7 +211,14 @@ class _Compared(Result):
 # %% ../../../nbs/el/5_inference/05_pairwise.ipynb #726a6b32
 @dataclass(frozen=True, eq=False, repr=False)
 class Pairwise(_Compared):
-    """Comparisons of pairs of groups, adjusted for their number. The last axis runs over `pairs`."""
+    """Comparisons of pairs of groups, adjusted for their number. The last axis runs over `pairs`.
+
+    Examples
+    --------
+    >>> pairs = robel.compare(robel.datasets.toothgrowth(), "len", by="dose").pairwise()
+    >>> len(pairs.labels), pairs.pvalue < 0.05
+    (3, array([ True,  True,  True]))
+    """
 
     def plot(
         self,
@@ -209,13 +228,34 @@ class Pairwise(_Compared):
         label: str | None = None,
         color: Any = None,
     ) -> "Axes":
-        """Each pair's interval, against the null."""
+        """Each pair's interval, against the null.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> ax = robel.compare(robel.datasets.toothgrowth(), "len", by="dose").pairwise().plot()
+        """
         from robel.plot.pairs import pairs
 
         return pairs(self, ax, confidence_level=confidence_level, label=label, color=color)
 
     def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
-        """A row for each pair."""
+        """The comparisons as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each pair.
+
+        Examples
+        --------
+        >>> len(robel.compare(robel.datasets.toothgrowth(), "len", by="dose").pairwise().to_frame())
+        3
+        """
         first, ends = self._family.data[0], self.confidence_interval(confidence_level)._asdict()
         return tidy(
             self.labels, first.shape, first.labels, estimate=self.estimate, **ends, pvalue=self.pvalue

@@ -211,7 +211,19 @@ class _Bounded(_Tested):
 
     @quiet
     def confidence_interval(self, confidence_level: float = 0.95) -> Interval:
-        """The nulls that the test does not reject; one-sided if the alternative is, and pointwise for a curve."""
+        """The nulls that the test does not reject; one-sided if the alternative is, and pointwise for a curve.
+
+        Returns
+        -------
+        (low, high)
+            A named tuple, whose ends have the shape of `estimate`.
+
+        Examples
+        --------
+        >>> ozone = robel.datasets.ozone()
+        >>> np.round(robel.el_2samp(ozone["August"], ozone["May"]).confidence_interval(0.9))
+        array([23., 52.])
+        """
         tail = significance(confidence_level) / (2 if self.alternative == "two-sided" else 1)
         return self._interval(np.full(len(self._rows), tail), self.alternative)
 
@@ -231,7 +243,20 @@ class _Bounded(_Tested):
     def confidence_band(
         self, confidence_level: float = 0.95, *, n_resamples: int = 2000, rng: Seed = None
     ) -> Interval:
-        """A bootstrap band that covers every point of the grid at once."""
+        """A bootstrap band that covers every point of the grid at once: a whole ROC, P-P, Q-Q or quantile curve.
+
+        Returns
+        -------
+        (low, high)
+            A named tuple, whose ends have the shape of `estimate`.
+
+        Examples
+        --------
+        >>> ozone = robel.datasets.ozone()
+        >>> roc = robel.el_2samp(ozone["August"], ozone["May"], robel.ROC([0.2, 0.5]))
+        >>> roc.confidence_band(rng=0).low.round(1)
+        array([0.4, 0.6])
+        """
         alpha, tail = significance(confidence_level), np.empty(len(self._rows))
         if not (beyond := int(alpha * (resamples(n_resamples) + 1) + 1e-9)):
             raise ValueError(
@@ -244,7 +269,19 @@ class _Bounded(_Tested):
 
     @quiet
     def simultaneous_pvalue(self, *, n_resamples: int = 2000, rng: Seed = None) -> Any:
-        """The p-value for the whole null curve: the α at which the band first leaves it out somewhere."""
+        """The p-value for the whole null curve: the α at which the band first leaves it out somewhere.
+
+        Returns
+        -------
+        float or ndarray
+            One for each curve of a batch.
+
+        Examples
+        --------
+        >>> ozone = robel.datasets.ozone()
+        >>> robel.el_2samp(ozone["August"], ozone["May"], robel.ROC()).simultaneous_pvalue(rng=0) < 0.05
+        True
+        """
         z, p = self.calibration.normal(self._rows, self._z), np.full(len(self.data[0].n), np.nan)
         z = {"two-sided": abs(z), "greater": -z, "less": z}[self.alternative]
         for own, maxima in self._maxima(resamples(n_resamples), rng):
@@ -260,7 +297,25 @@ class _Profiled(_Bounded):
 
     @quiet
     def profile(self, deltas: ArrayLike, *, calibrated: bool = False) -> Any:
-        """−2 log R at each of `deltas`, raw or as `calibrated_statistic`. The shape is the result's, then theirs."""
+        """−2 log R at other values than the null.
+
+        Parameters
+        ----------
+        deltas : array_like
+            The values.
+        calibrated : bool
+            Whether to give it as `calibrated_statistic` does, in place of `statistic`.
+
+        Returns
+        -------
+        ndarray
+            The result's axes, then those of `deltas`.
+
+        Examples
+        --------
+        >>> robel.el_1samp([1, 2, 3, 4, 10], robel.Mean()).profile([3, 4, 11]).round(2)
+        array([0.68, 0.  ,  inf])
+        """
 
         def at(rows: Ints, delta: Floats) -> Floats:
             return self.problem.root(rows, self.problem.standardised(rows, delta)) ** 2
@@ -300,7 +355,18 @@ class _Profiled(_Bounded):
         return tidy(term, first.shape, first.labels, estimate=self.estimate, **ends._asdict(), **columns)
 
     def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
-        """A row for each test of a batch, and for each point of a curve."""
+        """The result as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each test of a batch, and for each point of a curve.
+
+        Examples
+        --------
+        >>> list(robel.el_1samp([1, 2, 3, 4, 10], robel.Mean(), null=3).to_frame())
+        ['term', 'estimate', 'low', 'high', 'pvalue', 'statistic', 'null']
+        """
         ends = self.confidence_interval(confidence_level)
         return self._frame(ends, pvalue=self.pvalue, statistic=self.statistic, null=self.null)
 
@@ -342,11 +408,40 @@ def _plot(
 class ELResult(_Profiled):
     """An empirical likelihood test. Numbers are scalars for a single test; else their shape is batch, then grid.
 
-    `shape` is that shape, and `alternative` is as given.
+    Attributes
+    ----------
+    shape : tuple of int
+        That shape.
+    alternative : str
+        As it was given.
+
+    Examples
+    --------
+    >>> ozone = robel.datasets.ozone()
+    >>> res = robel.el_2samp(ozone["August"], ozone["May"], robel.Mean())
+    >>> round(res.estimate, 1), res.null, res.status
+    (36.3, 0.0, 'ok')
     """
 
     def equivalence(self, low: ArrayLike, high: ArrayLike) -> "Equivalence":
-        """The test that the estimand lies between two margins. One may be infinite, for non-inferiority."""
+        """The test that the estimand lies between two margins.
+
+        Parameters
+        ----------
+        low, high : float or array_like
+            The margins. One may be infinite, for non-inferiority.
+
+        Returns
+        -------
+        Equivalence
+            Two one-sided tests.
+
+        Examples
+        --------
+        >>> light = robel.datasets.newcomb()
+        >>> robel.el_2samp(light["data10"], light["data11"]).equivalence(-5, 5).pvalue < 0.05
+        True
+        """
         margins = [
             _broadcast(by_label(v, name, _labels(self.data, self.plan)), name, self.shape)
             for v, name in ((low, "low"), (high, "high"))
@@ -357,14 +452,39 @@ class ELResult(_Profiled):
 
     @quiet
     def model_check(self) -> "ELResult":
-        """For two samples under `LocationScale`: the gap between their aligned distribution functions, as a curve."""
+        """For two samples under `LocationScale`: the gap between their aligned distribution functions, as a curve.
+
+        Returns
+        -------
+        ELResult
+            A curve, which is 0 throughout if the samples differ only in location and scale.
+
+        Examples
+        --------
+        >>> light = robel.datasets.newcomb()
+        >>> gap = robel.el_2samp(light["data10"], light["data11"], robel.LocationScale()).model_check()
+        >>> gap.simultaneous_pvalue(rng=0) > 0.05
+        True
+        """
         if (plan := self.plan.lead.model_check(self.plan)) is None:
             raise ValueError("model_check() is for el_2samp with robel.LocationScale()")
         return analyse(self.data, plan)
 
     @quiet
     def posterior(self, prior: Any = None) -> "Posterior":
-        """B and MPL estimates of Δ, from `prior` and the calibrated empirical likelihood."""
+        """B and MPL estimates of Δ, from `prior` and the calibrated empirical likelihood.
+
+        Returns
+        -------
+        Posterior
+            Of Δ.
+
+        Examples
+        --------
+        >>> light = robel.datasets.newcomb()
+        >>> round(robel.el_2samp(light["data9"], light["data10"]).posterior(stats.norm(0, 1)).sd, 1)
+        0.9
+        """
         from robel.bayes.bridge import from_statistic
 
         rows, tabulated = (
@@ -386,7 +506,23 @@ class ELResult(_Profiled):
         label: str | None = None,
         color: Any = None,
     ) -> "Axes":
-        """The calibrated profile with its interval and null; or a curve with its intervals and its `band`."""
+        """The calibrated profile with its interval and null; or a curve with its intervals.
+
+        Parameters
+        ----------
+        band : bool
+            For a curve, whether to draw `confidence_band` too.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> ozone = robel.datasets.ozone()
+        >>> ax = robel.el_2samp(ozone["August"], ozone["May"]).plot()
+        """
         return _plot(
             self,
             ax,
@@ -406,7 +542,19 @@ class ELResult(_Profiled):
 # %% ../../../nbs/el/5_inference/04_results.ipynb #861fc99b
 @dataclass(frozen=True, eq=False, repr=False)
 class Equivalence(Result):
-    """Two one-sided tests that the estimand of `test` lies between two margins."""
+    """Two one-sided tests that an estimand lies between two margins.
+
+    Attributes
+    ----------
+    test : ELResult
+        The result that they come from.
+
+    Examples
+    --------
+    >>> light = robel.datasets.newcomb()
+    >>> robel.el_2samp(light["data10"], light["data11"]).equivalence(-1, 1).pvalue < 0.05
+    False
+    """
 
     test: ELResult
     lows: Floats
@@ -434,7 +582,19 @@ class Equivalence(Result):
 
     @quiet
     def confidence_interval(self, confidence_level: float = 0.9) -> Interval:
-        """The two-sided interval. At level 1 − 2α, it is between the margins when the p-value is below α."""
+        """The two-sided interval. At level 1 − 2α, it is between the margins when the p-value is below α.
+
+        Returns
+        -------
+        (low, high)
+            A named tuple, whose ends have the shape of `estimate`.
+
+        Examples
+        --------
+        >>> light = robel.datasets.newcomb()
+        >>> np.round(robel.el_2samp(light["data10"], light["data11"]).equivalence(-5, 5).confidence_interval())
+        array([-2.,  3.])
+        """
         return self.test._interval(
             np.full(len(self.test._rows), significance(confidence_level) / 2), "two-sided"
         )
@@ -447,13 +607,35 @@ class Equivalence(Result):
         label: str | None = None,
         color: Any = None,
     ) -> "Axes":
-        """The test's own picture with its two-sided interval, and the margins."""
+        """The test's own picture with its two-sided interval, and the margins.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> light = robel.datasets.newcomb()
+        >>> ax = robel.el_2samp(light["data10"], light["data11"]).equivalence(-5, 5).plot()
+        """
         from robel.plot.profiles import margins
 
         return margins(self, ax, confidence_level=confidence_level, label=label, color=color)
 
     def to_frame(self, confidence_level: float = 0.9) -> "DataFrame":
-        """A row for each test, with its margins."""
+        """The result as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each test, with its margins.
+
+        Examples
+        --------
+        >>> list(robel.el_1samp([1, 2, 3, 4, 10], robel.Mean()).equivalence(0, 9).to_frame())
+        ['term', 'estimate', 'low', 'high', 'pvalue', 'low_margin', 'high_margin']
+        """
         low, high = (margin.reshape(self.test.shape) for margin in (self.lows, self.highs))
         ends = self.confidence_interval(confidence_level)
         return self.test._frame(ends, pvalue=self.pvalue, low_margin=low, high_margin=high)

@@ -65,7 +65,26 @@ def el_1samp(
     rng: Seed = None,
     n_resamples: int = 2000,
 ) -> ELResult:
-    """Empirical likelihood test and interval for one sample's parameter. The options are those of `el_2samp`."""
+    """Empirical likelihood test and interval for one sample's parameter.
+
+    Parameters
+    ----------
+    x : array_like
+        The sample.
+    model : Model
+        What is estimated; by default a smoothed Huber location.
+
+    Returns
+    -------
+    ELResult
+        With `estimate`, `pvalue`, `confidence_interval()` and `plot()`. It prints as a summary.
+
+    Examples
+    --------
+    >>> res = robel.el_1samp(robel.datasets.newcomb()["data9"], null=33.02)
+    >>> round(res.estimate, 1), res.pvalue < 0.01
+    (25.4, True)
+    """
     plan = checked([model], "difference", alternative, calibration, rng, n_resamples)
     sides = design_columns(cluster, weights)
     data = read(
@@ -106,25 +125,34 @@ def el_2samp(
 ) -> ELResult:
     """Empirical likelihood test and interval for the parameter of `x` minus that of `y`.
 
-    - `model` says what is estimated: by default, a smoothed Huber location. A pair gives one for each sample.
-      A model with a grid, such as `ROC()`, gives a curve: a result with one more axis.
-    - `contrast="ratio"` estimates the parameter of `x` over that of `y`. Both must be positive.
-    - `null` is the hypothesised value; None is "no difference".
-    - `calibration="auto"` allows for estimated scales, small samples and nulls beyond the hull; `"chi2"` is the
-      test of Valeinis, Velina and Luta (2011); `"bootstrap"` repeats the whole analysis on resamples.
-    - Observations run along `axis`, and any other axes are a batch of separate tests. The columns of two
-      frames, and labelled `counts` or `null`, are matched by label.
-    - `counts` is a pair of whole-number frequencies: the result is that of repeating each row.
-    - `paired=True` says that each x belongs with a y. The estimand is still that of `x` minus that of `y`; for the
-      location of the differences, use `el_1samp(x - y)`.
-    - `cluster` is a pair of arrays of labels. Rows with one label may be dependent, in one sample or in both.
-    - `weights` is a pair of sampling weights. With `paired=True`, it and `cluster` are one array, for the pairs.
-    - `blocks` is for rows in time order: "auto", or the length of a stretch that holds their dependence.
-    - `covariates` is a pair of columns or tables, measured before the groups were randomised. They shorten the
-      interval and leave the estimand as it is. A column of text or categories is a stratum.
-    - `event` is a pair of arrays, 1 where the event was seen and 0 where the value is right-censored. It goes with
-      `RestrictedMean`, `Quantile` and `CDF`.
-    - `rng` and `n_resamples` serve whatever is bootstrapped.
+    Parameters
+    ----------
+    x, y : array_like
+        The samples. The columns of two frames, and a labelled `counts` or `null`, are matched by label.
+    model : Model or a pair of them
+        What is estimated, in both samples or in each; by default a smoothed Huber location. A model with a grid,
+        such as `ROC()`, gives a curve.
+    paired : bool
+        Whether each x belongs with a y. The estimand is still that of `x` minus that of `y`; for the location of the
+        differences, use `el_1samp(x - y)`.
+    cluster, weights : pair of array_like, optional
+        For each sample, labels and sampling weights. Rows with one label may be dependent, in one sample or in both.
+        With `paired=True` each is one array, for the pairs.
+
+    Returns
+    -------
+    ELResult
+        With `estimate`, `pvalue`, `confidence_interval()` and `plot()`. It prints as a summary.
+
+    Examples
+    --------
+    >>> light = robel.datasets.newcomb()
+    >>> res = robel.el_2samp(light["data9"], light["data10"])
+    >>> round(res.estimate, 1), res.pvalue < 0.05
+    (-3.1, False)
+    >>> low, high = res.confidence_interval()
+    >>> low < 0 < high
+    True
     """
     models = model if isinstance(model, tuple | list) else (model, model)
     if len(models) != 2:

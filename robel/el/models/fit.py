@@ -53,8 +53,6 @@ def el_fit(
         For each parameter and contrast. Joint tests have no direction.
     calibration : "auto" or "chi2"
         "auto" allows for an estimated scale, for leverage and for small samples. "chi2" is Wilks' theorem as it stands.
-    counts, cluster, weights, blocks, nan_policy, rng
-        As for `m_estimate`.
 
     Returns
     -------
@@ -65,7 +63,6 @@ def el_fit(
 
     Examples
     --------
-    >>> import robel
     >>> fit = robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat + Prewt"))
     >>> fit.test("Treat").pvalue < 0.05, round(fit["Prewt"].estimate, 1)
     (True, 0.4)

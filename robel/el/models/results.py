@@ -66,7 +66,14 @@ class Named(Estimand):
 # %% ../../../nbs/el/6_models/05_results.ipynb #7cbd4637
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ELContrast(ELResult):
-    """The empirical likelihood of a contrast of a fit's parameters, with the others profiled out."""
+    """The empirical likelihood of a contrast of a fit's parameters, with the others profiled out.
+
+    Examples
+    --------
+    >>> fit = robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat + Prewt"))
+    >>> round(fit["Prewt"].standard_error, 1)
+    0.2
+    """
 
     _solved: Solved
     _auto: bool
@@ -165,7 +172,24 @@ def boundary(solved: Solved, auto: bool, c: Floats, alpha: float, count: int) ->
 # %% ../../../nbs/el/6_models/05_results.ipynb #8fd1acab
 @dataclass(frozen=True, eq=False, repr=False)
 class Region(Result):
-    """A joint confidence region for two parameters. `boundary` is a closed curve, with a row for each point."""
+    """A joint confidence region for two parameters.
+
+    Attributes
+    ----------
+    names : tuple of str
+        Of the two.
+    estimate : ndarray
+        Their estimates.
+    boundary : ndarray
+        A closed curve, with a row for each point.
+    confidence_level : float
+        As it was given.
+
+    Examples
+    --------
+    >>> robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat")).region("Treat").boundary.shape
+    (97, 2)
+    """
 
     names: tuple[str, ...]
     estimate: Floats
@@ -173,13 +197,34 @@ class Region(Result):
     confidence_level: float
 
     def plot(self, ax: "Axes | None" = None, *, label: str | None = None, color: Any = None) -> "Axes":
-        """The region, with the estimate."""
+        """The region, with the estimate.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> ax = robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat")).region("Treat").plot()
+        """
         from robel.plot.regression import region
 
         return region(self, ax, label=label, color=color)
 
     def to_frame(self) -> "DataFrame":
-        """A row for each parameter, with its range over the region."""
+        """The region as a table.
+
+        Returns
+        -------
+        pandas.DataFrame
+            A row for each parameter, with its range over the region.
+
+        Examples
+        --------
+        >>> len(robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat")).region("Treat").to_frame())
+        2
+        """
         return tidy(
             self.names, estimate=self.estimate, low=self.boundary.min(axis=0), high=self.boundary.max(axis=0)
         )
@@ -245,7 +290,18 @@ def _specification_test(result: "ELFit") -> JointTest:
 # %% ../../../nbs/el/6_models/05_results.ipynb #6ea268f9
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ELFit(Regressed, ELContrast):
-    """What `el_fit` returns. `estimate`, `statistic`, `pvalue` and the interval have an entry for each of `names`."""
+    """What `el_fit` returns. `estimate`, `statistic`, `pvalue` and the interval have an entry for each of `names`.
+
+    Attributes
+    ----------
+    names : tuple of str
+        Of the parameters.
+
+    Examples
+    --------
+    >>> robel.el_fit(robel.datasets.toothgrowth(), robel.Regression("len ~ supp + dose")).names
+    ('Intercept', 'supp[T.VC]', 'dose')
+    """
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -265,7 +321,23 @@ class ELFit(Regressed, ELContrast):
 
     @quiet
     def region(self, first: Any, second: Any = None, *, confidence_level: float = 0.95) -> Region:
-        """The joint region of two parameters, given by name or position, or of a term that has two."""
+        """The joint confidence region of two parameters.
+
+        Parameters
+        ----------
+        first, second : str or int
+            Their names or positions. `first` alone names a term that has two.
+
+        Returns
+        -------
+        Region
+            With its `boundary` and `plot()`.
+
+        Examples
+        --------
+        >>> robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat")).region("Treat").names
+        ('Treat[T.Cont]', 'Treat[T.FT]')
+        """
         fit = self._surface
         parts = [self.names[v] if isinstance(v, int) else v for v in (first, second) if v is not None]
         if len(c := np.vstack([as_matrix(part, fit) for part in parts])) != 2 or np.linalg.matrix_rank(c) < 2:
@@ -275,12 +347,36 @@ class ELFit(Regressed, ELContrast):
 
     @quiet
     def specification_test(self) -> JointTest:
-        """For `Moments` with more equations than parameters, the test that they can all hold."""
+        """For `Moments` with more equations than parameters, the test that they can all hold.
+
+        Returns
+        -------
+        JointTest
+            Its `df` is the number of equations to spare.
+
+        Examples
+        --------
+        >>> poisson = robel.Moments(lambda x, t: [x - t, (x - t) ** 2 - t], 3.0)
+        >>> robel.el_fit(robel.datasets.discoveries()["count"], poisson).specification_test().df
+        1
+        """
         return _specification_test(self)
 
     @quiet
     def posterior(self, prior: Any = None) -> "Posterior":
-        """B and MPL estimates of all the parameters, from `prior` and the empirical likelihood."""
+        """B and MPL estimates of all the parameters, from `prior` and the empirical likelihood.
+
+        Returns
+        -------
+        Posterior
+            Of all the parameters together.
+
+        Examples
+        --------
+        >>> fit = robel.el_fit(robel.datasets.toothgrowth(), robel.Regression("len ~ dose"))
+        >>> fit.posterior({"dose": stats.norm(0, 10)}).b_estimate.round()
+        array([ 7., 10.])
+        """
         from robel.bayes.multivariate import joint_posterior
 
         if len(self.names) == 1:
@@ -296,7 +392,17 @@ class ELFit(Regressed, ELContrast):
         label: str | None = None,
         color: Any = None,
     ) -> "Axes":
-        """Each coefficient with its interval. An intercept is left out, unless it is alone."""
+        """Each coefficient with its interval. An intercept is left out, unless it is alone.
+
+        Returns
+        -------
+        matplotlib.axes.Axes
+            Those drawn on.
+
+        Examples
+        --------
+        >>> ax = robel.el_fit(robel.datasets.anorexia(), robel.Regression("Postwt ~ Treat + Prewt")).plot()
+        """
         from robel.plot.regression import coefficients
 
         return coefficients(self, self.confidence_interval(confidence_level), ax, label=label, color=color)
