@@ -24,7 +24,7 @@ def test_varying_a_normal_prior_gives_the_conjugate_answer(rng):
 def test_a_summary_follows_the_setting(rng):
     x, prior = newcomb()["data9"], stats.norm(33, 4)
     result = sensitivity(x, vary="k", values=[5, 1, 2], prior=prior)
-    at_one, at_five = map(float, result.summary()[1]["M"].split(" to "))
+    at_one, at_five = map(float, result._summary()[1]["M"].split(" to "))
     assert [at_five, at_one] == pytest.approx(result.estimates["M"][:2], abs=0.01) and at_one > at_five
     lets_go = sensitivity(x, vary="centre", values=[26, 30, 1000], prior=stats.cauchy(33, 0.5))
     assert f"greatest {lets_go.estimates['B'][1]:.2f}" in repr(lets_go)

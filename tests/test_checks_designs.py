@@ -89,8 +89,8 @@ def test_the_whole_likelihood_of_clusters_is_a_plain_optimum():
         lambda v: -location(v), X.reshape(10, 6).mean(axis=1), constraints=room, tol=1e-10
     )
     with np.errstate(all="ignore"):
-        d = res.calibration.path.follow(ROWS[:1], np.array([np.inf]), np.array([rho]))[:, 0]
-    assert res.problem.natural(ROWS[:1], d)[0] - res.estimate == pytest.approx(
+        d = res._calibration.path.follow(ROWS[:1], np.array([np.inf]), np.array([rho]))[:, 0]
+    assert res._problem.natural(ROWS[:1], d)[0] - res.estimate == pytest.approx(
         -best.fun - res.estimate, rel=0.02
     )
 

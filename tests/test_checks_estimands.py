@@ -161,7 +161,7 @@ def test_containers_and_pickles(model):
 @given(samples, samples, st.sampled_from(["auto", "chi2"]), st.sampled_from([0.5, 0.95, 0.99]))
 def test_an_end_separates_the_rejected_from_the_rest(model, x, y, calibration, level):
     res = run(x, y, model, calibration=calibration)
-    (low, high), limits = res.confidence_interval(level), res.plan.limits()
+    (low, high), limits = res.confidence_interval(level), res._plan.limits()
     ok = res.status == "ok"
     assert ((limits[0] <= low) & (low <= res.estimate) & (res.estimate <= high) & (high <= limits[1]))[
         ok

@@ -7,7 +7,7 @@ from robel.core.results import DegenerateWarning, Result, all_ok, flag, report
 
 def test_names_stay_text():
     class Named(Result):
-        def summary(self):
+        def _summary(self):
             return "<b>title</b>", {"<i>": "<script>alert(1)</script>"}
 
     html = Named()._repr_html_()

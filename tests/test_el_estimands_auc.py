@@ -14,7 +14,7 @@ def test_the_auc_is_the_mann_whitney_value(rng):
 
 def test_placements_are_jackknife_pseudo_values(rng):
     x, y = rng.poisson(4, 12), rng.poisson(3, 9)
-    score = robel.el_2samp(x, y, robel.AUC()).problem.scores[0]
+    score = robel.el_2samp(x, y, robel.AUC())._problem.scores[0]
     left_out = np.array([stats.mannwhitneyu(np.delete(x, i), y).statistic / (11 * 9) for i in range(12)])
     pseudo = score.own + score.influence(np.zeros(1, int), x[None] * 1.0)[0]
     np.testing.assert_allclose(pseudo, 12 * score.own - 11 * left_out, atol=1e-13)

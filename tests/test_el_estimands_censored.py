@@ -197,7 +197,7 @@ def test_a_contrast_of_two_groups_among_three_is_their_comparison(rng, model):
 def test_a_band_has_the_correlations_of_greenwoods_sum(rng):
     x, event = draw(rng, 4000)
     t = np.array([0.1, 0.5, 1, 2])
-    score = robel.el_1samp(x, robel.CDF(t), event=event).problem.scores[0]
+    score = robel.el_1samp(x, robel.CDF(t), event=event)._problem.scores[0]
     v = np.expm1(5 * t / 3)  # the integral of the hazard, 1, over the share at risk
     found = np.corrcoef(score.resampled_roots(np.arange(4), rng, 20_000).T)
     np.testing.assert_allclose(found, np.sqrt(np.minimum.outer(v, v) / np.maximum.outer(v, v)), atol=0.03)

@@ -24,7 +24,7 @@ def test_the_influences_are_derivatives_of_the_refitted_estimates(rng):
         return robel.el_2samp(x, y, robel.LocationScale(), counts=counts)
 
     res = fitted()
-    influence = res.problem.scores[0].influence(np.arange(2), np.array([x, x]))
+    influence = res._problem.scores[0].influence(np.arange(2), np.array([x, x]))
     for i in (3, 7, 11):
         (mu, sigma), moved = res.estimate, fitted(i, 15).estimate
         change = np.array([moved[0] - mu, np.log(moved[1] / sigma)])

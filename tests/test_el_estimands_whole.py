@@ -7,7 +7,7 @@ import robel
 
 def plain_end(x, rho, side):
     fit = robel.m_estimate(x)
-    psi = robel.Huber().smoothed(robel.el_1samp(x).calibration.profile.scores[0].fit.sigma[0]).psi
+    psi = robel.Huber().smoothed(robel.el_1samp(x)._calibration.profile.scores[0].fit.sigma[0]).psi
     target, n = np.mean(psi((x - fit.estimate) / fit.scale) ** 2), len(x)
 
     def constraints(v):
@@ -26,7 +26,7 @@ from robel.core.inputs import quiet
 
 
 def ends(x, rho, model=robel.Location()):  # noqa: B008
-    found, rows = robel.el_1samp(x, model).calibration, np.zeros(2, int)
+    found, rows = robel.el_1samp(x, model)._calibration, np.zeros(2, int)
     return found.profile.natural(
         rows, quiet(found.path.follow)(rows, np.array([-np.inf, np.inf]), rho + 0.0 * rows)[:, 0]
     )
@@ -57,7 +57,7 @@ SCALED = [
 
 @pytest.mark.parametrize("model", SCALED, ids=repr)
 def test_the_sums_are_derivatives(rng, model):
-    system = robel.el_1samp(rng.gamma(2, size=30), model).calibration.path.system
+    system = robel.el_1samp(rng.gamma(2, size=30), model)._calibration.path.system
     y, rows = np.array([0.1, -0.15, 0.1, -0.05]), np.zeros(4, int)
     up, down, at = (quiet(system.sums)(rows, y + h * np.eye(4)) for h in (1e-6, -1e-6, 0))
     np.testing.assert_allclose((up - down)[:, 0] / 2e-6 * [0.5, 1, 1, 1, 1], at[0, 1:], rtol=1e-3, atol=1e-4)
@@ -99,7 +99,7 @@ def test_on_binary_data_the_default_is_the_mean():
 @pytest.mark.parametrize("n", [300, 2000, 10_000])
 def test_binning_changes_an_end_by_a_thousandth_of_the_interval(rng, n, monkeypatch):
     x = rng.lognormal(size=n)
-    binned, width = ends(x, 2), robel.el_1samp(x).calibration.path.system.parts[0].width
+    binned, width = ends(x, 2), robel.el_1samp(x)._calibration.path.system.parts[0].width
     monkeypatch.setattr("robel.el.estimands.whole.LONG", np.inf)
     assert width < min(n, 1000)
     np.testing.assert_allclose(binned, ends(x, 2), rtol=0, atol=1e-3 * np.ptp(binned))

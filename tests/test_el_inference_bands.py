@@ -9,7 +9,7 @@ from robel.el.inference.bands import extremes
 
 def test_the_critical_value_is_that_of_a_brownian_bridge(rng):
     p = np.array([0.1, 0.3, 0.5, 0.6, 0.9])
-    problem = robel.el_1samp(rng.normal(size=5000), robel.Quantile(p)).problem
+    problem = robel.el_1samp(rng.normal(size=5000), robel.Quantile(p))._problem
     least, greatest = extremes(problem, np.arange(5), rng, 40_000)
     c = np.quantile(np.maximum(-least, greatest), 0.95)
     bridge = (np.minimum.outer(p, p) - np.outer(p, p)) / np.sqrt(np.outer(p * (1 - p), p * (1 - p)))

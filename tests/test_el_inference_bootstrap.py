@@ -38,9 +38,9 @@ def test_every_estimand_is_near_theory_and_agrees_with_its_interval(rng, model):
 
 def test_each_resample_has_its_own_scale(rng):
     res = robel.el_2samp(*rng.lognormal(size=(2, 50)))
-    plan = held(res.plan, res.problem.scores, 0)
+    plan = held(res._plan, res._problem.scores, 0)
     with np.errstate(all="ignore"):
-        again = plan.profile([resampled(d.sample(), 0, 20, rng) for d in res.data])
+        again = plan.profile([resampled(d.sample(), 0, 20, rng) for d in res._data])
     assert len(np.unique(again.scores[0].fit.scale)) == 20
 
 
@@ -60,6 +60,6 @@ def test_constant_resamples_have_an_answer():
 def test_a_long_sample_is_condensed_and_meets_theory(rng, model):
     x, y = rng.lognormal(size=(2, 50_000))
     res = robel.el_2samp(x, y, model, calibration="bootstrap", n_resamples=400, rng=rng)
-    assert all(d.values.size < 700 and d.n == 50_000 for d in world(res.problem.scores, res.data))
+    assert all(d.values.size < 700 and d.n == 50_000 for d in world(res._problem.scores, res._data))
     theory = robel.el_2samp(x, y, model).confidence_interval(0.9)
     assert np.ptp(res.confidence_interval(0.9)) == pytest.approx(np.ptp(theory), rel=0.15)

@@ -34,7 +34,7 @@ def test_the_statistic_is_the_least_sum_of_profiles(rng, model):
 
 def test_the_two_solvers_agree_and_the_fast_one_answers(rng):
     res = robel.el_ksamp(list(rng.lognormal(size=(4, 60)))).contrast([3, 1, -1, -3])
-    fast, rows, rho = res.problem, np.zeros(2, int), np.array([-2.0, 1.5])
+    fast, rows, rho = res._problem, np.zeros(2, int), np.array([-2.0, 1.5])
     ends = quiet(fast._follow)(rows, rho * np.inf, abs(rho))[0]
     np.testing.assert_allclose(quiet(Linear(fast.scores, fast.c, fast.own).end)(rows, rho), ends, rtol=1e-5)
     assert len(res.weights) == 4 and np.allclose([w.sum() for w in res.weights], 1)

@@ -16,7 +16,7 @@ def test_the_deviates_are_those_of_each_sample_alone(rng, model):
     res = robel.el_ksamp(samples, model)
     grid, test = (
         np.linspace(min(res.estimates), max(res.estimates), 400),
-        Homogeneity(res.problem, [model] * 4, res.data),
+        Homogeneity(res._problem, [model] * 4, res._data),
     )
     each = np.array([robel.el_1samp(sample, model).profile(grid, calibrated=True) for sample in samples])
     np.testing.assert_allclose(

@@ -28,7 +28,7 @@ def test_two_aucs_on_the_same_patients_are_near_delongs(pytestconfig):
         pd.read_csv(path), ["s100b", "wfns"], by="outcome", model=robel.AUC(), control="Good"
     )
     res = both.contrast([1, -1])
-    error = np.sqrt(sum(d.values.var(ddof=1) / d.n[0] for d in res.data))
+    error = np.sqrt(sum(d.values.var(ddof=1) / d.n[0] for d in res._data))
     delong = res.estimate + np.array([-1.96, 0, 1.96]) * error
     np.testing.assert_allclose(delong, [-0.174, -0.092, -0.010], atol=5e-4)  # pROC's, to its three decimals
     assert (abs(res.confidence_interval() - delong[::2]) < error / 2).all()  # the likelihood is skewed

@@ -12,14 +12,14 @@ def test_means_get_welchs_degrees_of_freedom_and_bartletts_factor(rng):
     v = np.sqrt(variance / variance.sum()) * [1, -1]
     kappa, gamma = (np.array([f(x), f(y)]) for f in (stats.kurtosis, stats.skew))
     b = (v**4 * kappa / n).sum() / 2 - (v**3 * gamma / np.sqrt(n)).sum() ** 2 / 3
-    found = robel.el_2samp(x, y, robel.Mean()).calibration
+    found = robel.el_2samp(x, y, robel.Mean())._calibration
     assert b > 0 and found.divisor[0] ** 2 == pytest.approx((1 + b) * (v * v * n / (n - 1)).sum())
     assert found.df[0] == pytest.approx(stats.ttest_ind(x, y, equal_var=False).df, rel=5e-3)
 
 
 def test_a_trimmed_mean_has_yuens_degrees_of_freedom(rng):
     x, y = rng.normal(size=(2, 25))
-    found = robel.el_2samp(x, 2 * y, robel.TrimmedMean(0.2)).calibration.df[0]
+    found = robel.el_2samp(x, 2 * y, robel.TrimmedMean(0.2))._calibration.df[0]
     assert found == pytest.approx(stats.ttest_ind(x, 2 * y, equal_var=False, trim=0.2).df)
 
 
@@ -48,7 +48,7 @@ def test_an_interval_from_five_values_stays_in_their_range_and_agrees_with_the_t
 
 
 def test_one_solve_gives_what_three_do(rng):
-    found, row = robel.el_2samp(*rng.lognormal(size=(2, 40))).calibration, np.zeros(1, int)
+    found, row = robel.el_2samp(*rng.lognormal(size=(2, 40)))._calibration, np.zeros(1, int)
     d, p = np.array([1.3]), np.array([0.025, 0.975])
     with np.errstate(all="ignore"):
         apart = np.append(found.statistic(row, d), found.end(row.repeat(2), p))
@@ -56,6 +56,6 @@ def test_one_solve_gives_what_three_do(rng):
 
 
 def test_the_normal_deviate_keeps_rising_where_the_tail_underflows(rng):
-    found, z = robel.el_1samp(rng.normal(size=5000), robel.Mean()).calibration, np.linspace(0, 200, 2001)
+    found, z = robel.el_1samp(rng.normal(size=5000), robel.Mean())._calibration, np.linspace(0, 200, 2001)
     with np.errstate(all="ignore"):
         assert (np.diff(found.normal(np.zeros(2001, int), z)) > 0).all()

@@ -8,7 +8,7 @@ import robel
 @pytest.mark.parametrize("model", [robel.Location(), robel.Mean()], ids=repr)
 @pytest.mark.parametrize("contrast", ["difference", "ratio"])
 def test_the_table_is_the_profile(rng, model, contrast):
-    exact = robel.el_2samp(*rng.gamma(3, size=(2, 40, 3)), model, contrast=contrast).calibration
+    exact = robel.el_2samp(*rng.gamma(3, size=(2, 40, 3)), model, contrast=contrast)._calibration
     rows, d = np.repeat([0, 2], 41), np.tile(np.append(np.linspace(-3, 3, 39), [-300, 300]), 2)
     with np.errstate(all="ignore"):
         table = exact.tabulated(np.array([0, 2]))

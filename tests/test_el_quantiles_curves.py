@@ -30,7 +30,7 @@ def test_smoothed_ends_are_global_by_brute_force(rng, kind, n):
         res = robel.el_2samp(
             x, y, getattr(robel, kind)(t, bandwidth=0.06 if kind == "PP" else "auto"), calibration="chi2"
         )
-        hx, hy = (score.h[0] for score in res.problem.scores)
+        hx, hy = (score.h[0] for score in res._problem.scores)
 
         def total(theta, delta, x=x, y=y, t=t, hx=hx, hy=hy):
             first = {"Quantile": (theta + delta, t), "PP": (theta, delta), "QQ": (delta, theta)}[kind]

@@ -131,7 +131,7 @@ def test_one_wild_row_of_x_does_not_move_the_fit(rng, loss, wild):
     fit = m_estimate(y, Regression(X, loss))
     assert (abs(fit.estimate - clean.estimate) < 0.5 * clean.standard_error).all()
     np.testing.assert_allclose(fit.standard_error, clean.standard_error, rtol=0.25)
-    assert "row 7" in fit.summary()[1]["leverage"]
+    assert "row 7" in fit._summary()[1]["leverage"]
     post = posterior(y, Regression(X, loss), prior=stats.norm(0, 100))
     assert (abs(post.b_estimate - fit.estimate) < 0.5 * fit.standard_error).all()
 

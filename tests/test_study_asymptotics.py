@@ -18,7 +18,7 @@ def test_the_constant_matches_closed_forms():
     found = pickle.loads(
         pickle.dumps(theory(*RATE_CASES["smooth loss, skewed data"], prior=stats.norm(0, 2)))
     )
-    numbers = found.theta, found.hessian, found.third, found.limit, found.pull
+    numbers = found.theta, found.hessian, found.third, found.limit, found._pull
     np.testing.assert_allclose(
         numbers, [0.8463499, 0.6891577, -0.1640961, 0.1727552, -0.8463499 / 4], atol=1e-6
     )

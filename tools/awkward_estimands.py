@@ -34,9 +34,9 @@ def two_samples(x: Floats, y: Floats, model: Any, options: dict[str, Any]) -> tu
         return robel.el_2samp(x, y, model, null=np.where(where, null, 0.5), axis=1, **options).pvalue
 
     res = robel.el_2samp(x, y, model, axis=1, **options)
-    (low, high), (least, most) = res.confidence_interval(), res.plan.limits() or (-np.inf, np.inf)
+    (low, high), (least, most) = res.confidence_interval(), res._plan.limits() or (-np.inf, np.inf)
     hair = 1e-4 * (high - res.estimate) + 1e-13 * abs(high)
-    if res.plan.limits() is None or isinstance(model, robel.LocationScale):
+    if res._plan.limits() is None or isinstance(model, robel.LocationScale):
         hair += 1e-14 * (abs(res.estimates[0]) + abs(res.estimates[1]))
     there = (high + hair < most - 1e-6) & (high > least) & (high < 1e290)
     inside, outside = (

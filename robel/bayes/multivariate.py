@@ -186,7 +186,7 @@ def draws(post: Joint, size: int, rng: np.random.Generator) -> Floats:
 
 # %% ../../nbs/bayes/06_multivariate.ipynb #f1e7ad11
 def _curve(post: "JointPosterior", j: int) -> tuple[Floats, Floats]:
-    (row,) = post.rows
+    (row,) = post._rows
     assert row is not None
     cloud, (low, high) = row.finer, row.target.support[:, j]
     values, w = row.target.theta(cloud.delta)[..., j].ravel(), cloud.w.ravel() / cloud.w.sum()
@@ -215,7 +215,7 @@ def _density(post: "JointPosterior", theta: Floats) -> Any:
 
 # %% ../../nbs/bayes/06_multivariate.ipynb #61589954
 def _summary(post: "JointPosterior") -> tuple[str, dict[str, str]]:
-    subject, lines = post.about()
+    subject, lines = post._about()
     lines = {**lines, "prior": post.prior.describe()}
     sd, b, mpl, (low, high) = post.sd, post.b_estimate, post.mpl_estimate, post.confidence_interval()
     if post.shape:
@@ -237,13 +237,13 @@ def _summary(post: "JointPosterior") -> tuple[str, dict[str, str]]:
 # %% ../../nbs/bayes/06_multivariate.ipynb #683ccac8
 def _read(post: "JointPosterior", name: str) -> Any:
     if name == "status":
-        return shaped(post.statuses, post.shape)
+        return shaped(post._statuses, post.shape)
     if name in ("rate", "error"):
         return post._each(lambda row: row.error if name == "error" else row.target.rate, ())
     if name in ("mean", "mode"):
         return post._each(lambda row: row.target.theta(getattr(row, name)), (len(post.names),))
     found = post._each(correction if name == "correction" else lambda row: row.sd, (len(post.names),))
-    lost = np.isnan(found).any(axis=-1).ravel() & (post.statuses == OK)
+    lost = np.isnan(found).any(axis=-1).ravel() & (post._statuses == OK)
     report(flag(all_ok(len(lost)), lost, NO_EXPANSION), post.shape)
     return found
 
@@ -253,17 +253,17 @@ def _read(post: "JointPosterior", name: str) -> Any:
 class JointPosterior(Posterior):
     """The posterior of a vector θ. A member of a batch that has none is None."""
 
-    rows: list[Joint | None]
+    _rows: list[Joint | None]
     shape: tuple[int, ...]
     names: tuple[str, ...]
-    statuses: Status
+    _statuses: Status
     prior: Prior
-    about: Any
+    _about: Any
 
     def _each(self, f: Any, tail: tuple[int, ...]) -> Any:
-        live = np.flatnonzero([row is not None for row in self.rows])
-        values = np.reshape([f(self.rows[i]) for i in live], (len(live), *tail))
-        return shaped(spread(values, live, len(self.rows)), self.shape)
+        live = np.flatnonzero([row is not None for row in self._rows])
+        values = np.reshape([f(self._rows[i]) for i in live], (len(live), *tail))
+        return shaped(spread(values, live, len(self._rows)), self.shape)
 
     @quiet
     def _get(self, name: str) -> Any:
@@ -297,7 +297,7 @@ class JointPosterior(Posterior):
     def _modes(self) -> list[Mode]:
         return [
             Mode(*pair)
-            for row in self.rows
+            for row in self._rows
             if row
             for pair in zip(row.target.theta(row.modes), row.masses.tolist(), strict=True)
         ]
@@ -307,7 +307,7 @@ class JointPosterior(Posterior):
         """From a histogram of the cloud, lightly smoothed."""
         return _curve(self, j)
 
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         return _summary(self)
 
 
@@ -331,7 +331,7 @@ def surface_posterior(surface: Surface, prior: Prior, rate: float | None, vector
     )
     about = partial(with_rate, surface.about, np.array([w]), (), rate)
     return replace(
-        from_line(on_line(likelihood, prior), (), about, np.array([w]), surface.names[0]), vector=vector
+        from_line(on_line(likelihood, prior), (), about, np.array([w]), surface.names[0]), _vector=vector
     )
 
 

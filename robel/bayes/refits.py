@@ -54,9 +54,9 @@ class Sensitivity(Result):
     array([26., 23.])
     """
 
-    title: str
-    kind: str
-    labels: tuple[str, str]  # of `values` and of `estimates`
+    _title: str
+    _kind: str
+    _labels: tuple[str, str]  # of `values` and of `estimates`
     names: tuple[str, ...]
     values: Floats
     estimates: dict[str, Floats]
@@ -111,7 +111,7 @@ class Sensitivity(Result):
         values = self.estimates[name][self.values.argsort()]
         low, high = np.fmin.reduce(values), np.fmax.reduce(values)
         first, last, least, most = (show(v, high - low) for v in (values[0], values[-1], low, high))
-        if self.kind == "influence":
+        if self._kind == "influence":
             row = self.values[np.fmax(abs(self.estimates[name]), 0).argmax(axis=0)].astype(int)
             return f"between {least} and {most}, largest for row {row}"
         beyond = [show(f(values[0], values[-1]), high - low) for f in (np.minimum, np.maximum)] != [
@@ -120,9 +120,9 @@ class Sensitivity(Result):
         ]
         return f"{first} to {last}" + (f" (least {least}, greatest {most})" if beyond else "")
 
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         span = f"{show(self.values.min())} to {show(self.values.max())}"
-        return f"{self.title}: {self.labels[1]}", {self.labels[0]: span} | {
+        return f"{self._title}: {self._labels[1]}", {self._labels[0]: span} | {
             name: self._line(name) for name in self.estimates
         }
 

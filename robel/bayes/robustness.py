@@ -197,8 +197,8 @@ class Breakdown(Sensitivity):
 
     point: dict[str, float]
 
-    def summary(self) -> tuple[str, dict[str, str]]:
-        return self.title, {
+    def _summary(self) -> tuple[str, dict[str, str]]:
+        return self._title, {
             name: f"{share:.1%}" if share < 1 else "never" for name, share in self.point.items()
         }
 

@@ -147,7 +147,7 @@ class Line:
 
 # %% ../../nbs/bayes/03_univariate.ipynb #e1615bb0
 def _correction(post: "ScalarPosterior") -> Floats:
-    line, (origin, unit, _, spread) = post.line, post.line.frame
+    line, (origin, unit, _, spread) = post._line, post._line.frame
     mode, sd = line.mode, line.panels.moments[1]
     room = np.minimum(mode - (line.support[0] - origin) / unit, (line.support[1] - origin) / unit - mode)
     step = np.minimum(np.minimum(sd, spread) * (0.15 if line.likelihood.smooth else 0.7), room / 12)
@@ -158,9 +158,9 @@ def _correction(post: "ScalarPosterior") -> Floats:
     else:  # the least-squares cubic, which is steadier than the interpolant
         _, _, second, third = np.linalg.pinv(np.vander(STENCIL, 4, True) / [1, 1, 2, 6]) @ values.T
     found = np.where((second < 0) & (room > 1e-6 * sd), unit * step * third / (2 * second**2), np.nan)
-    status = post.statuses.copy()
+    status = post._statuses.copy()
     status[line.live] = flag(status[line.live], ~np.isfinite(found), NO_EXPANSION)
-    report(np.where(post.statuses == OK, status, OK), post.shape)
+    report(np.where(post._statuses == OK, status, OK), post.shape)
     return found
 
 
@@ -175,8 +175,8 @@ def _curve(post: "ScalarPosterior", j: int) -> tuple[Floats, Floats]:
 
 
 def _density(post: "ScalarPosterior", theta: Floats) -> Any:
-    theta = theta[..., 0] if post.vector and theta.shape[-1:] == (1,) else theta
-    line, density = post.line, np.zeros((len(post.line.live), theta.size))
+    theta = theta[..., 0] if post._vector and theta.shape[-1:] == (1,) else theta
+    line, density = post._line, np.zeros((len(post._line.live), theta.size))
     inside = (theta.ravel() >= line.support[0]) & (theta.ravel() <= line.support[1])
     if density[:, inside].size:
         origin, unit = line.frame[:2, :, None]
@@ -186,11 +186,11 @@ def _density(post: "ScalarPosterior", theta: Floats) -> Any:
 
 
 def _summary(post: "ScalarPosterior") -> tuple[str, dict[str, str]]:
-    subject, lines = post.about()
-    sd, flat, (low, high) = post.sd, post.line.prior.flat, post.confidence_interval()
+    subject, lines = post._about()
+    sd, flat, (low, high) = post.sd, post._line.prior.flat, post.confidence_interval()
     return f"Posterior of {'' if subject.startswith('the ') else 'the '}{subject}", {
         **lines,
-        "prior": post.line.prior.describe(),
+        "prior": post._line.prior.describe(),
         "B (Pitman-type)" if flat else "B (mean)": show(post.b_estimate, sd),
         "MPL (mode)": show(post.mpl_estimate, sd),
         "sd": show(sd),
@@ -201,9 +201,9 @@ def _summary(post: "ScalarPosterior") -> tuple[str, dict[str, str]]:
 
 # %% ../../nbs/bayes/03_univariate.ipynb #badf3158
 def _read(post: "ScalarPosterior", name: str) -> Any:
-    line = post.line
+    line = post._line
     if name in ("status", "rate"):
-        return shaped(post.statuses if name == "status" else post.rates, post.shape)
+        return shaped(post._statuses if name == "status" else post._rates, post.shape)
     if not line.live.size:
         return post._in_shape(np.empty(0))
     if name == "sd":
@@ -219,7 +219,7 @@ def _read(post: "ScalarPosterior", name: str) -> Any:
 # %% ../../nbs/bayes/03_univariate.ipynb #c4e33a51
 def _quantiles(post: "ScalarPosterior", p: Floats) -> Floats:
     """Quantiles at one row of probabilities for each live row."""
-    line, rows = post.line, np.arange(len(p)).repeat(p.shape[1])
+    line, rows = post._line, np.arange(len(p)).repeat(p.shape[1])
     return line.theta(rows, line.panels.quantile(rows, p.ravel())).reshape(p.shape) if p.size else p
 
 
@@ -228,25 +228,25 @@ def _quantiles(post: "ScalarPosterior", p: Floats) -> Floats:
 class ScalarPosterior(Posterior):
     """The posterior of one parameter, for a sample or for a batch of them."""
 
-    line: Line
+    _line: Line
     shape: tuple[int, ...]
-    statuses: Status
-    rates: Floats
-    about: Any  # about() gives what is estimated, and the first lines of the summary
+    _statuses: Status
+    _rates: Floats
+    _about: Any  # about() gives what is estimated, and the first lines of the summary
     names: tuple[str, ...] = field(default=("θ",))
-    vector: bool = False  # is θ an array of one?
+    _vector: bool = False  # is θ an array of one?
 
     @property
     def prior(self) -> Prior:
-        return self.line.prior
+        return self._line.prior
 
     def _as_theta(self, values: Floats) -> Any:
-        return self._in_shape(values[..., None] if self.vector else values)
+        return self._in_shape(values[..., None] if self._vector else values)
 
     def _in_shape(self, values: Floats) -> Any:
         """Values of the live rows, in the shape of the batch."""
-        good = self.statuses == OK
-        return shaped(spread(values[good[self.line.live]], np.flatnonzero(good), len(good)), self.shape)
+        good = self._statuses == OK
+        return shaped(spread(values[good[self._line.live]], np.flatnonzero(good), len(good)), self.shape)
 
     @quiet
     def _get(self, name: str) -> Any:
@@ -254,11 +254,11 @@ class ScalarPosterior(Posterior):
 
     @quiet
     def _interval(self, p: Floats) -> Interval:
-        return Interval(*map(self._as_theta, _quantiles(self, np.tile(p, (len(self.line.live), 1))).T))
+        return Interval(*map(self._as_theta, _quantiles(self, np.tile(p, (len(self._line.live), 1))).T))
 
     @quiet
     def _cdf(self, theta: Floats, j: int | None) -> Any:
-        line, theta = self.line, np.atleast_1d(theta) if self.vector and j is None else theta
+        line, theta = self._line, np.atleast_1d(theta) if self._vector and j is None else theta
         u = (theta.ravel() - line.frame[0, :, None]) / line.frame[1, :, None]
         below = line.panels.cdf(np.arange(len(u)).repeat(theta.size), u.ravel()) if u.size else u
         return self._in_shape(below.reshape(len(u), *theta.shape))
@@ -273,16 +273,16 @@ class ScalarPosterior(Posterior):
 
     @quiet
     def _sample(self, size: int, rng: np.random.Generator) -> Floats:
-        return self._as_theta(_quantiles(self, rng.random((len(self.line.live), size))))  # type: ignore[no-any-return]
+        return self._as_theta(_quantiles(self, rng.random((len(self._line.live), size))))  # type: ignore[no-any-return]
 
     @quiet
     def _modes(self) -> list[Mode]:
-        if self.statuses[0] != OK:
+        if self._statuses[0] != OK:
             return []
-        u, mass = self.line.panels.basins()
-        return list(map(Mode, self.line.theta(slice(None), u).tolist(), mass.tolist()))
+        u, mass = self._line.panels.basins()
+        return list(map(Mode, self._line.theta(slice(None), u).tolist(), mass.tolist()))
 
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         return _summary(self)
 
 

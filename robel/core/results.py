@@ -141,12 +141,12 @@ def show(values: ArrayLike, beside: ArrayLike = np.inf) -> str:
 
 
 class Result(Portable):
-    """A result that prints as a summary. Subclasses give `summary` and `to_frame`."""
+    """A result that prints as a summary. Subclasses give `_summary` and `to_frame`."""
 
     def __init_subclass__(cls) -> None:
         document_class(cls)
 
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         """The title, and the labelled lines."""
         raise NotImplementedError
 
@@ -155,13 +155,13 @@ class Result(Portable):
         raise NotImplementedError
 
     def __repr__(self) -> str:
-        title, lines = self.summary()
+        title, lines = self._summary()
         width = max(map(len, lines))
         indent = "\n" + " " * (width + 4)
         return "\n".join([title, *(f"  {k:<{width}}  " + v.replace("\n", indent) for k, v in lines.items())])
 
     def _repr_html_(self) -> str:
-        title, lines = self.summary()
+        title, lines = self._summary()
         # The two classes stop MathJax from reading the dollar signs in a name as mathematics.
         table = '<table class="tex2jax_ignore mathjax_ignore">'
         left = 'style="text-align:left;white-space:pre-wrap;font-family:monospace"'

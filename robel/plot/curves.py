@@ -35,9 +35,9 @@ def curve(
         whole = res.confidence_band(confidence_level, n_resamples=n_resamples, rng=rng)
         regions[f"{level} simultaneous"] = whole, 0.14
     own = pen(ax, label, color)
-    t, estimate, ax, model = res.grid[order], res.estimate[order], own.ax, res.plan.parts[0]
+    t, estimate, ax, model = res.grid[order], res.estimate[order], own.ax, res._plan.parts[0]
     ends = np.array([region for region, _ in regions.values()])
-    seen = np.append(ends, [estimate, res.null] if len(res.data) == 2 else estimate)
+    seen = np.append(ends, [estimate, res.null] if len(res._data) == 2 else estimate)
     low, high = (
         extreme(seen[np.isfinite(seen)] if np.isfinite(seen).any() else res.null)
         for extreme in (np.min, np.max)
@@ -55,11 +55,11 @@ def curve(
     for part, (region, alpha) in regions.items():
         below, above = np.clip(region, *limits)[:, order]
         ax.fill_between(t, below, above, color=own.colour, alpha=alpha, linewidth=0, label=own.name(part))
-    if len(res.data) == 2:
+    if len(res._data) == 2:
         diagonal = model.square and np.array_equal(res.null, res.grid)
         null = ([0, 1], [0, 1]) if diagonal else (t, res.null[order])
         ax.plot(*null, color=BLACK, linestyle="--", linewidth=1, label="null")
-    across, up = map(plain, model.labels([d.name for d in res.data], res.estimand.removeprefix("the ")))
+    across, up = map(plain, model.labels([d.name for d in res._data], res.estimand.removeprefix("the ")))
     ax.set(xlabel=across, ylabel=up)
     own.view("y", *limits)
     if model.square:

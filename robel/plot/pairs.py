@@ -30,9 +30,9 @@ def pairs(
     own = pen(ax, label, color, COLOURS["Huber"])
     forest(own, res.labels, res.estimate, res.confidence_interval(confidence_level))
     low, high = own.ax.get_xlim()
-    own.view("x", first.nulls[0] - (high - low) / 20, first.nulls[0] + (high - low) / 20)
-    own.ax.axvline(first.nulls[0], color=BLACK, linestyle="--", linewidth=1)
-    own.ax.set(xlabel=plain(f"{first.plan.models[0].describe()}, {100 * confidence_level:g}% simultaneous"))
+    own.view("x", first._nulls[0] - (high - low) / 20, first._nulls[0] + (high - low) / 20)
+    own.ax.axvline(first._nulls[0], color=BLACK, linestyle="--", linewidth=1)
+    own.ax.set(xlabel=plain(f"{first._plan.models[0].describe()}, {100 * confidence_level:g}% simultaneous"))
     if label is not None:
         own.ax.legend(frameon=False, ncols=3, loc="upper center")
     return own.ax

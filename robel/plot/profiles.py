@@ -33,12 +33,12 @@ def profile(
     )
     low, high = replace(res, alternative="two-sided").confidence_interval(max(confidence_level, 0.95))
     if not 0 < high - low < np.inf:  # an end that the data cannot bound, or a single value
-        rough = res.problem.natural(np.zeros(2, np.intp), np.array([-3.0, 3.0]))
+        rough = res._problem.natural(np.zeros(2, np.intp), np.array([-3.0, 3.0]))
         low, high = np.where(np.isfinite([low, high]) & (low < high), [low, high], rough)
     width, critical = high - low, float(ndtri((1 - confidence_level) / sides)) ** 2
     near = low - 2 * width < res.null < high + 2 * width
     span = [low - 0.4 * width, high + 0.4 * width, *[res.null - width / 10, res.null + width / 10] * near]
-    least, most = res.plan.limits()
+    least, most = res._plan.limits()
     deltas = np.linspace(max(min(span), least), min(max(span), most), 81)
     own = pen(ax, label, color, COLOURS["Huber"])
     ax, interval = own.ax, f"{100 * confidence_level:g}% interval" if own.alone and not label else None
@@ -64,7 +64,7 @@ def margins(tost: Equivalence, ax: Axes | None = None, *, confidence_level: floa
     if res.grid is not None and res.grid.dtype.kind == "U":
         raise ValueError(f"{' and '.join(res.grid)} have different units, and cannot share a picture")
     ax = res.plot(ax, confidence_level=confidence_level, band=False, **look)
-    edges = [edge for edge in (tost.lows, tost.highs) if np.isfinite(edge).all()]
+    edges = [edge for edge in (tost._lows, tost._highs) if np.isfinite(edge).all()]
     for edge, label in zip(edges, ("margins", None), strict=False):
         if res.grid is None:
             ax.axvline(edge[0], color=VERMILION, label=label)

@@ -36,7 +36,7 @@ def plot_sensitivity(
         if name in curves:
             look = (
                 {"marker": marker, "linestyle": "", "fillstyle": "none"}
-                if result.kind == "influence"
+                if result._kind == "influence"
                 else {"linestyle": line}
             )
             ax.plot(
@@ -47,18 +47,18 @@ def plot_sensitivity(
                 label=own.name(name),
             )[0].set(**look)
     robust = np.array([values for name, values in curves.items() if name != "mean"])
-    if result.kind == "curve" and (height := np.fmax.reduce(abs(robust), axis=None)) > 0:
+    if result._kind == "curve" and (height := np.fmax.reduce(abs(robust), axis=None)) > 0:
         own.view("y", -1.6 * height, 1.6 * height)
-    elif result.kind == "breakdown":
+    elif result._kind == "breakdown":
         ax.set_yscale("log")
         ax.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    elif result.kind == "influence":
+    elif result._kind == "influence":
         ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-    elif result.kind in ("spread", "k", "rate"):
-        ax.set_xscale("log", base=2 if result.kind == "k" else 10)
+    elif result._kind in ("spread", "k", "rate"):
+        ax.set_xscale("log", base=2 if result._kind == "k" else 10)
         ax.xaxis.set_major_formatter(ScalarFormatter())
     of = f"{plain(result.names[j])}: " if len(result.names) > 1 else ""
-    ax.set(xlabel=result.labels[0], ylabel=of + result.labels[1].replace("the estimate", "estimate"))
+    ax.set(xlabel=result._labels[0], ylabel=of + result._labels[1].replace("the estimate", "estimate"))
     ax.legend(
         frameon=True,
         framealpha=1,

@@ -110,7 +110,7 @@ class JointTest(Result):
     2
     """
 
-    title: str
+    _title: str
     hypothesis: str
     statistic: float
     df: int
@@ -132,8 +132,8 @@ class JointTest(Result):
         """
         return tidy(self.hypothesis, pvalue=self.pvalue, statistic=self.statistic, df=self.df)
 
-    def summary(self) -> tuple[str, dict[str, str]]:
-        return self.title, {
+    def _summary(self) -> tuple[str, dict[str, str]]:
+        return self._title, {
             "hypothesis": self.hypothesis,
             "statistic": f"{show(self.statistic)}, df = {self.df}",
             "p-value": show(self.pvalue),
@@ -210,7 +210,7 @@ class Prediction(Result):
             self.labels, estimate=self.estimate, **self.confidence_interval(confidence_level)._asdict()
         )
 
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         low, high = self.confidence_interval()
         error = (high - low) / 4
         lines = {

@@ -46,7 +46,7 @@ class _Estimated(Regressed):
 
     names: tuple[str, ...]
     shape: tuple[int, ...]
-    vector: bool
+    _vector: bool
     _fit: Fit
     _estimate: Floats
     _method: str = ""
@@ -54,7 +54,7 @@ class _Estimated(Regressed):
 
     def _out(self, values: Any, axes: int = 1) -> Any:
         """`values`, which have this many `axes` of parameters, in the shape of the result."""
-        values = np.reshape(values, (-1,) + (len(self.names),) * (axes * self.vector))
+        values = np.reshape(values, (-1,) + (len(self.names),) * (axes * self._vector))
         return shaped(np.where(self._fit.status == OK, values.T, np.nan).T, self.shape)
 
     @property
@@ -115,7 +115,7 @@ def _summary(result: "MEstimate") -> tuple[str, dict[str, str]]:
             "standard error": f"none: {result.flaw}",
         }
     se, (low, high) = result.standard_error, result.confidence_interval()
-    if result.vector and not result.shape:
+    if result._vector and not result.shape:
         return title, lines | table(
             result.names,
             {
@@ -156,7 +156,7 @@ class MEstimate(_Estimated):
 
     @property
     def _surface(self) -> Surface:
-        if self.shape or not self.vector:
+        if self.shape or not self._vector:
             raise TypeError("this needs a model with a vector of parameters, fitted to a single data set")
         return self._fit.surface(0)
 
@@ -200,7 +200,7 @@ class MEstimate(_Estimated):
         """
         tail = (1 - between(confidence_level, "confidence_level", 0, 1)) / 2
         half = -self._out(stdtrit(self._fit.df, tail)) * self.standard_error
-        low, high = self._fit.bounds if self.vector else self._fit.bounds[:, 0]
+        low, high = self._fit.bounds if self._vector else self._fit.bounds[:, 0]
         return Interval(np.maximum(self.estimate - half, low), np.minimum(self.estimate + half, high))
 
     def plot(self, ax: "Axes | None" = None, *, label: str | None = None, color: Any = None) -> "Axes":
@@ -242,10 +242,10 @@ class MEstimate(_Estimated):
                 "pvalue": self.pvalue,
                 "standard_error": self.standard_error,
             }
-        term = self.names if self.vector else self.names[0]
+        term = self.names if self._vector else self.names[0]
         return tidy(term, self.shape, self._fit.labels, estimate=self.estimate, **errors)
 
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         return _summary(self)
 
 

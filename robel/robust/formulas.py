@@ -189,7 +189,7 @@ class Linear(Model):
     X: Any = field(repr=False)
     _: KW_ONLY
     names: Any = None
-    table: Any = field(
+    _table: Any = field(
         default=None, repr=False
     )  # X with its labels and mask, which a copy of the model keeps
     vector = True
@@ -199,8 +199,8 @@ class Linear(Model):
             if self.names is not None:
                 raise ValueError("names= goes with a matrix X; a formula names its own coefficients")
             return
-        known = self.table is not None and self.table.values is self.X
-        table = self.table if known else as_table(self.X, "X", "refuse")
+        known = self._table is not None and self._table.values is self.X
+        table = self._table if known else as_table(self.X, "X", "refuse")
         X = table.values
         if X.ndim not in (1, 2) or not X.size:
             raise ValueError(f"X must be a table with one row for each observation, not of shape {X.shape}")
@@ -212,7 +212,7 @@ class Linear(Model):
             raise ValueError(f"names must have one entry for each of the {X.shape[1]} columns of X")
         masked = None if table.masked is None else table.masked.reshape(X.shape)
         table = replace(table, values=X, labels=(table.labels[0], names), masked=masked)
-        vars(self).update(X=X, table=table, names=names)
+        vars(self).update(X=X, _table=table, names=names)
 
     def design(
         self, x: ArrayLike, axis: int | None, counts: ArrayLike | None, nan_policy: NanPolicy, scheme: Scheme
@@ -220,7 +220,7 @@ class Linear(Model):
         if isinstance(self.X, str):
             design = _from_formula(self.X, x, counts, nan_policy, scheme)
         else:
-            rows = scheme.rows({"the response": scheme.apart(x), "X": self.table}, axis, counts, nan_policy)
+            rows = scheme.rows({"the response": scheme.apart(x), "X": self._table}, axis, counts, nan_policy)
             design = Design(rows, self.names, {name: [j] for j, name in enumerate(self.names)})
         (y, X), w = design.rows.values, design.rows.w
         if y.size != len(y):

@@ -130,27 +130,27 @@ class Theory(Result):
     hessian: float  # H
     third: float  # T, and exactly 0 if it is within rounding of that
     variance: float  # Eψ²/H²
-    lopsided: bool  # is Eψ³ or T other than 0?
+    _lopsided: bool  # is Eψ³ or T other than 0?
     rate: float  # w
-    pull: float  # the slope of the log-prior at θ₀
-    roughness: float  # q
+    _pull: float  # the slope of the log-prior at θ₀
+    _roughness: float  # q
     conditions: dict[str, Condition]
     obstacle: str  # why no rate can be given, if none can
 
-    def slope_after(self, a: float) -> float:
+    def _slope_after(self, a: float) -> float:
         """The rate of a gap that is made over a distance nᵃ."""
-        return np.nan if self.obstacle else gap_slope(a, self.third != 0, self.roughness)
+        return np.nan if self.obstacle else gap_slope(a, self.third != 0, self._roughness)
 
     @property
     def slope(self) -> float:
         """The slope of log RMS(B − MPL) on log n."""
-        return self.slope_after(-1 / 2)
+        return self._slope_after(-1 / 2)
 
     @property
     @quiet
     def limit(self) -> float:
         """A/B, the limit of n·(B − MPL); NaN if it has none."""
-        if self.obstacle or self.roughness < 1:
+        if self.obstacle or self._roughness < 1:
             return np.nan
         return 0 - self.scale * self.third / (2 * self.rate * self.hessian**2)
 
@@ -165,14 +165,14 @@ class Theory(Result):
         )
         if self.obstacle:
             return f"{lead}. {self.obstacle}."
-        if self.roughness < 1:
+        if self._roughness < 1:
             why = "The jump in ψ makes the sample's roughness the main term"
         elif self.third:
             why = f"Eρ is lopsided at θ₀, so n·(B − MPL) {'still ' * bool(failed)}tends to A/B = {self.limit:.3g}"
         else:
             why = (
                 "The third derivative of Eρ is 0 at θ₀, so A/B = 0"
-                + ", and the kink in ψ sets the rate" * (self.roughness < 2)
+                + ", and the kink in ψ sets the rate" * (self._roughness < 2)
             )
         return f"{lead}. {why}: expect |B − MPL| to fall with slope −{Fraction(-self.slope)}."
 
@@ -191,7 +191,7 @@ class Theory(Result):
         """
         return tidy("A/B", estimate=self.limit, slope=self.slope)
 
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         lines = {
             "θ₀": show(self.theta),
             "H, T": show([self.hessian, self.third]),

@@ -149,14 +149,14 @@ def equivalence(
         flat = theory(x, model, rate=rate)
         expected["Pitman − M"] = flat.slope, flat.limit
     if prior is not None:
-        slope = np.nan if facts.obstacle or facts.roughness < 1 else -1 if facts.pull else -1.5
+        slope = np.nan if facts.obstacle or facts._roughness < 1 else -1 if facts._pull else -1.5
         expected["MPL − M"] = (
             slope,
-            facts.scale * np.divide(facts.pull, facts.rate * facts.hessian) + 0 * slope,
+            facts.scale * np.divide(facts._pull, facts.rate * facts.hessian) + 0 * slope,
         )
     slope = -1 / 2
     for k in range(1, whole(steps, "steps", 0, 5) + 1):
-        expected[f"{k}-step − MPL"] = (slope := facts.slope_after(slope)), np.nan
+        expected[f"{k}-step − MPL"] = (slope := facts._slope_after(slope)), np.nan
     table = _climb(study, facts, partial(_estimators, model, prior, rate, steps, pitman), expected)
     table.notes.append(facts.sentence)
     return table
@@ -253,10 +253,10 @@ def wald_gap(
     )
     model = model or Location()
     mean = model.loss.linear and facts.conditions["C4"].holds
-    slope = replace(facts, third=facts.lopsided, obstacle="" if mean else facts.obstacle).slope
+    slope = replace(facts, third=facts._lopsided, obstacle="" if mean else facts.obstacle).slope
     if (
         calibration == "chi2"
-        and facts.lopsided
+        and facts._lopsided
         and isinstance(model.scale, str)
         and not (mean or model.loss.jumps)
     ):

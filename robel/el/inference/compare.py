@@ -203,7 +203,7 @@ def compare(
         res = analyse(data if base else data[::-1], plan, null, alternative, calibration)
         if not isinstance(value, list):
             return res
-        return Outcomes(*(getattr(res, name) for name in res.__match_args__), _calibration=calibration)
+        return Outcomes(*(getattr(res, name) for name in res.__match_args__), _rule=calibration)
     if null is not None or alternative != "two-sided" or plan.ratio:
         raise ValueError(
             f"by makes {len(data)} groups, and the test that all are equal takes no null, alternative or contrast; "

@@ -90,13 +90,13 @@ def coefficients(c: Any, keys: Sequence[Any], names: Sequence[str]) -> Floats:
 
 # %% ../../../nbs/el/5_inference/06_ksample.ipynb #8e6183cd
 def _pvalue(test: "_Test") -> Any:
-    if len(test.data) == 2:
+    if len(test._data) == 2:
         return test._pair.pvalue
     if test._pairs:
         return test._spread(np.ravel(Pairwise(test._pairs, False).pvalue.min(axis=-1))[test._rows])
-    if test.calibration == "chi2":
-        return test._spread(chdtrc(len(test.data) - 1, test._raw[0]))
-    if test.calibration == "bootstrap":
+    if test._calibration == "chi2":
+        return test._spread(chdtrc(len(test._data) - 1, test._raw[0]))
+    if test._calibration == "bootstrap":
         return test._spread(test._resampled[test._rows])
     return test._spread(test._homogeneity.pvalue(test._rows))
 
@@ -104,47 +104,47 @@ def _pvalue(test: "_Test") -> Any:
 # %% ../../../nbs/el/5_inference/06_ksample.ipynb #cc2156d1
 @dataclass(frozen=True, eq=False, repr=False)
 class _Test(Result):
-    problem: Common
-    plan: Plan
-    data: tuple[Data, ...]
-    calibration: CalibrationName
+    _problem: Common
+    _plan: Plan
+    _data: tuple[Data, ...]
+    _calibration: CalibrationName
 
     @cached_property
     def _homogeneity(self) -> Homogeneity:
-        return Homogeneity(self.problem, self.plan.models, self.data)
+        return Homogeneity(self._problem, self._plan.models, self._data)
 
     @cached_property
     def _pair(self) -> ELResult:
         return analyse(
-            self.data,
-            replace(self.plan, rng=np.random.default_rng(self.plan.rng)),
-            calibration=self.calibration,
+            self._data,
+            replace(self._plan, rng=np.random.default_rng(self._plan.rng)),
+            calibration=self._calibration,
         )
 
     @cached_property
     def _resampled(self) -> Floats:
-        return _bootstrap_pvalues(self._homogeneity, self.plan)
+        return _bootstrap_pvalues(self._homogeneity, self._plan)
 
     @cached_property
     def _pairs(self) -> Family | None:
         """Under a design, all are equal if no pair differs, by the test of their range."""
-        index = np.array(list(combinations(range(len(self.data)), 2)))
+        index = np.array(list(combinations(range(len(self._data)), 2)))
         return (
-            Family(self.data, self.plan, index, "two-sided", self.calibration)
-            if self.data[0].sampling
+            Family(self._data, self._plan, index, "two-sided", self._calibration)
+            if self._data[0].sampling
             else None
         )
 
     @cached_property
     def _causes(self) -> Status:
-        if len(self.data) == 2:
-            return self._pair.causes
-        if self._pairs and (self.problem.status == OK).any():
-            causes = self._pairs.each(lambda test: test.status).reshape(len(self.problem.status), -1)
+        if len(self._data) == 2:
+            return self._pair._causes
+        if self._pairs and (self._problem.status == OK).any():
+            causes = self._pairs.each(lambda test: test.status).reshape(len(self._problem.status), -1)
             return np.take_along_axis(causes, (causes != OK).argmax(axis=1)[:, None], 1)[:, 0]  # type: ignore[return-value]
-        if self.calibration == "bootstrap" and not self._pairs:
-            return flag(self.problem.status, np.isnan(self._resampled), TOO_FEW)
-        return self.problem.status
+        if self._calibration == "bootstrap" and not self._pairs:
+            return flag(self._problem.status, np.isnan(self._resampled), TOO_FEW)
+        return self._problem.status
 
     @cached_property
     def _rows(self) -> Ints:
@@ -152,10 +152,10 @@ class _Test(Result):
 
     @cached_property
     def _raw(self) -> tuple[Floats, Floats]:
-        return self.problem.least(self._rows)
+        return self._problem.least(self._rows)
 
     def _spread(self, values: Floats) -> Any:
-        return answered(values, self._rows, len(self._causes), self.data[0].shape)
+        return answered(values, self._rows, len(self._causes), self._data[0].shape)
 
     @cached_property
     @quiet
@@ -169,30 +169,30 @@ class _Numbers(_Test):
     @property
     def names(self) -> tuple[str, ...]:
         """The groups, in order."""
-        return tuple(d.name for d in self.data)
+        return tuple(d.name for d in self._data)
 
     @property
     def status(self) -> Any:
         """The word "ok", or why there is no answer."""
-        return shaped(self._causes, self.data[0].shape)
+        return shaped(self._causes, self._data[0].shape)
 
     @property
     def df(self) -> int:
         """The degrees of freedom of the statistic: one fewer than the samples."""
-        return len(self.data) - 1
+        return len(self._data) - 1
 
     @property
     def estimates(self) -> tuple[Any, ...]:
         """Each sample's own estimate."""
-        return tuple(self._spread(score.estimate[self._rows]) for score in self.problem.scores)
+        return tuple(self._spread(score.estimate[self._rows]) for score in self._problem.scores)
 
     @property
     @quiet
     def estimate(self) -> Any:
         """The common value that fits best; NaN if no value is inside every sample's hull."""
-        (statistic, u), first = self._raw, self.problem.scores[0]
+        (statistic, u), first = self._raw, self._problem.scores[0]
         common, rows = first.estimate[self._rows] + first.unit[self._rows] * u[0], statistic < np.inf
-        return shaped(spread(common[rows], self._rows[rows], len(self._causes)), self.data[0].shape)
+        return shaped(spread(common[rows], self._rows[rows], len(self._causes)), self._data[0].shape)
 
     @property
     @quiet
@@ -206,13 +206,13 @@ class _Numbers(_Test):
     @property
     def calibrated_statistic(self) -> Any:
         """The statistic after calibration, on the scale of χ² with `df` degrees of freedom."""
-        return shaped(chdtri(self.df, np.ravel(self.pvalue)), self.data[0].shape)
+        return shaped(chdtri(self.df, np.ravel(self.pvalue)), self._data[0].shape)
 
     @quiet
-    def summary(self) -> tuple[str, dict[str, str]]:
-        shape, lines = self.data[0].shape, {}
+    def _summary(self) -> tuple[str, dict[str, str]]:
+        shape, lines = self._data[0].shape, {}
         for i, (data, score, own) in enumerate(
-            zip(self.data, self.problem.scores, self.estimates, strict=True)
+            zip(self._data, self._problem.scores, self.estimates, strict=True)
         ):
             role = f"samples[{i}]"
             lines[f"group {i + 1}"] = (
@@ -227,9 +227,9 @@ class _Numbers(_Test):
             lines["design"] = (
                 "allowed for in each pair; −2 log R is the greatest pair's, and the test is of their range"
             )
-        lines |= tuning_lines(self.names, self.problem.scores) | {"calibration": self.calibration}
-        noun = " and ".join(dict.fromkeys(model.describe() for model in self.plan.models))
-        title = f"Empirical likelihood test that {len(self.data)} samples share their {noun}"
+        lines |= tuning_lines(self.names, self._problem.scores) | {"calibration": self._calibration}
+        noun = " and ".join(dict.fromkeys(model.describe() for model in self._plan.models))
+        title = f"Empirical likelihood test that {len(self._data)} samples share their {noun}"
         return title, lines | status_lines(self._causes)
 
 
@@ -270,22 +270,22 @@ class _Contrasts(_Numbers):
         [('data9', 'data11'), ('data10', 'data11')]
         """
         plan = replace(
-            self.plan, ratio=checked(self.plan.models, contrast, alternative, self.calibration).ratio
+            self._plan, ratio=checked(self._plan.models, contrast, alternative, self._calibration).ratio
         )
         base, k = (
             self._control if control is None else position(control, "control", self._keys, self.names),
-            len(self.data),
+            len(self._data),
         )
         if base is None and alternative != "two-sided":
             raise ValueError(
                 f"alternative={alternative!r} needs a control=, which gives the pairs a direction"
             )
-        if plan.ratio and not self.data[0].shape:
-            report(Common(plan.scores(self.data)).status, ())
+        if plan.ratio and not self._data[0].shape:
+            report(Common(plan.scores(self._data)).status, ())
         index = (
             list(combinations(range(k), 2)) if base is None else [(j, base) for j in range(k) if j != base]
         )
-        family = Family(self.data, plan, np.array(index), alternative, self.calibration)
+        family = Family(self._data, plan, np.array(index), alternative, self._calibration)
         _ = family.batches  # so that a refusal comes at the call
         return Pairwise(family, base is not None)
 
@@ -312,14 +312,14 @@ class _Contrasts(_Numbers):
         >>> round(res.contrast([1, -2, 1]).estimate, 2)
         -2.76
         """
-        checked(self.plan.models, "difference", alternative, self.calibration)
+        checked(self._plan.models, "difference", alternative, self._calibration)
         c = coefficients(c, self._keys, self.names)
-        used, rng = np.flatnonzero(c).tolist(), np.random.default_rng(self.plan.rng)
+        used, rng = np.flatnonzero(c).tolist(), np.random.default_rng(self._plan.rng)
         used = sorted(used, key=lambda j: -c[j]) if len(used) == 2 else used
-        plan = replace(self.plan, models=tuple(self.plan.models[j] for j in used), rng=rng)
+        plan = replace(self._plan, models=tuple(self._plan.models[j] for j in used), rng=rng)
         if c[used].tolist() not in ([1], [1, -1]):
             plan = Combined(plan.models, False, rng, plan.n_resamples, tuple(c[used].tolist()))
-        return analyse([self.data[j] for j in used], plan, null, alternative, self.calibration)
+        return analyse([self._data[j] for j in used], plan, null, alternative, self._calibration)
 
 
 # %% ../../../nbs/el/5_inference/06_ksample.ipynb #1522ccdb
@@ -369,10 +369,12 @@ class KSampleResult(_Contrasts):
         >>> len(robel.el_ksamp(robel.datasets.newcomb()).to_frame())
         4
         """
-        shape, rows, none = self.data[0].shape, [], np.nan + np.zeros(self.data[0].shape)
-        for model, profile, data in zip(self.plan.models, self._homogeneity.profiles, self.data, strict=True):
+        shape, rows, none = self._data[0].shape, [], np.nan + np.zeros(self._data[0].shape)
+        for model, profile, data in zip(
+            self._plan.models, self._homogeneity.profiles, self._data, strict=True
+        ):
             profile = under(profile, [data])
-            calibration = Calibration(profile) if self.calibration == "chi2" else profile.calibrated()
+            calibration = Calibration(profile) if self._calibration == "chi2" else profile.calibrated()
             own = ELResult(calibration, Plan((model,)), (data,), shape, 0 * data.n, "two-sided", self._causes)
             rows.append(
                 [
@@ -384,14 +386,14 @@ class KSampleResult(_Contrasts):
                     data.n.reshape(shape),
                 ]
             )
-        n = sum(data.n for data in self.data).reshape(shape)  # type: ignore[union-attr]
+        n = sum(data.n for data in self._data).reshape(shape)  # type: ignore[union-attr]
         rows.append([self.estimate, none, none, self.pvalue, self.statistic, np.full(shape, self.df), n])
         columns = zip(
             ("estimate", "low", "high", "pvalue", "statistic", "df", "n"),
             np.moveaxis(np.array(rows), 0, -1),
             strict=True,
         )
-        return tidy([*self.names, "all equal"], shape, self.data[0].labels, **dict(columns))
+        return tidy([*self.names, "all equal"], shape, self._data[0].labels, **dict(columns))
 
 
 # %% ../../../nbs/el/5_inference/06_ksample.ipynb #9eccdd86

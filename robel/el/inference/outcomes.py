@@ -84,7 +84,7 @@ class Outcomes(ELResult):
     array([9.4, 1.7])
     """
 
-    _calibration: CalibrationName
+    _rule: CalibrationName
 
     @quiet
     def contrast(
@@ -110,17 +110,17 @@ class Outcomes(ELResult):
         7.71
         """
         one_of(alternative, "alternative", ("two-sided", "less", "greater"))
-        if self.plan.grid is not None:
+        if self._plan.grid is not None:
             raise ValueError(
                 "contrast() needs one number from each column: give the model one point, not a grid"
             )
-        keys = list(self.data[0].labels[0])
+        keys = list(self._data[0].labels[0])
         c = coefficients(c, keys, names := list(map(str, keys)))
-        if (causes := self.causes[(c != 0) & (self.causes != OK)]).size:
+        if (causes := self._causes[(c != 0) & (self._causes != OK)]).size:
             raise ValueError(causes[0])
         used = c[c != 0]
-        ends = np.sort(np.outer(used, self.plan.limits()), axis=1).sum(axis=0)
+        ends = np.sort(np.outer(used, self._plan.limits()), axis=1).sum(axis=0)
         text = f"{self.estimand}; {written(used, [name for name, v in zip(names, c, strict=True) if v])}"
-        model = Joint(text, float(c.sum() * self.plan.null()), (ends[0], ends[1]))
-        plan = Plan((model, model), False, self.plan.rng, self.plan.n_resamples)
-        return analyse(pseudo_values(self.plan, self.data, c), plan, null, alternative, self._calibration)
+        model = Joint(text, float(c.sum() * self._plan.null()), (ends[0], ends[1]))
+        plan = Plan((model, model), False, self._plan.rng, self._plan.n_resamples)
+        return analyse(pseudo_values(self._plan, self._data, c), plan, null, alternative, self._rule)

@@ -117,7 +117,7 @@ class Family:
         """Each pair's λ; 0 where it has no answer."""
 
         def share(test: ELResult) -> Floats:
-            return spread(abs(test.problem.shares(test._rows)[1]), test._rows, len(test.nulls)).reshape(
+            return spread(abs(test._problem.shares(test._rows)[1]), test._rows, len(test._nulls)).reshape(
                 test.shape
             )
 
@@ -262,7 +262,7 @@ class Pairwise(_Compared):
         )
 
     @quiet
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         columns = np.moveaxis(np.array([self.estimate, *self.confidence_interval(), self.pvalue]), -1, 0)
         rows = (f"{show(c[0])}, p = {show(c[3])}" if c.ndim > 1 else line(*c) for c in columns)
         side = "" if self._sides == 2 else f" for {self._family.alternative!r}"

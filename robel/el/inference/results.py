@@ -70,31 +70,31 @@ USUAL = np.array([(1 - 0.95) / 2, 1 - (1 - 0.95) / 2])
 class _Solved(Result):
     """What was asked, and the solves that the answers share."""
 
-    calibration: Calibration
-    plan: Plan
-    data: tuple[Data, ...]
+    _calibration: Calibration
+    _plan: Plan
+    _data: tuple[Data, ...]
     shape: tuple[int, ...]
-    nulls: Floats
+    _nulls: Floats
     alternative: Alternative
-    causes: Status
-    left_out: int = 0  # points of the default grid that the data could not support
+    _causes: Status
+    _left_out: int = 0  # points of the default grid that the data could not support
 
     @property
-    def problem(self) -> Profile:
-        return self.calibration.profile
+    def _problem(self) -> Profile:
+        return self._calibration.profile
 
     @cached_property
     def _rows(self) -> Ints:
         """The rows that have an answer."""
-        return (self.causes == OK).nonzero()[0]  # type: ignore[no-any-return]
+        return (self._causes == OK).nonzero()[0]  # type: ignore[no-any-return]
 
     @cached_property
     def _limits(self) -> list[Floats]:
-        return [(end + np.zeros(self.shape)).ravel()[self._rows] for end in self.plan.limits()]
+        return [(end + np.zeros(self.shape)).ravel()[self._rows] for end in self._plan.limits()]
 
     def _spread(self, values: Floats) -> Any:
         """Values for the rows that have an answer, in the user's shape."""
-        return answered(values, self._rows, len(self.nulls), self.shape)
+        return answered(values, self._rows, len(self._nulls), self.shape)
 
     def _over(self, points: Floats, f: Callable[[Ints, Floats], Floats]) -> Any:
         """f(rows, points) for every pair of a row and a point."""
@@ -102,28 +102,28 @@ class _Solved(Result):
         return self._spread(values.reshape(len(self._rows), *points.shape))
 
     def _z_at(self, values: Floats) -> Floats:
-        return self.calibration.statistic(
-            self._rows, self.problem.standardised(self._rows, values[self._rows])
+        return self._calibration.statistic(
+            self._rows, self._problem.standardised(self._rows, values[self._rows])
         )
 
     @cached_property
     def _raw(self) -> Floats:
-        return self.problem.root(self._rows, self.problem.standardised(self._rows, self.nulls[self._rows]))
+        return self._problem.root(self._rows, self._problem.standardised(self._rows, self._nulls[self._rows]))
 
     @cached_property
     def _usual(self) -> tuple[Floats, Floats] | None:
         """For a single test, z at the null and the ends of the 95% interval, where one solve gives all three."""
         if self.shape or not self._rows.size:
             return None
-        return self.calibration.both(self._rows, self.problem.standardised(self._rows, self.nulls), USUAL)
+        return self._calibration.both(self._rows, self._problem.standardised(self._rows, self._nulls), USUAL)
 
     @cached_property
     def _z(self) -> Floats:
-        return self._usual[0] if self._usual else self._z_at(self.nulls)
+        return self._usual[0] if self._usual else self._z_at(self._nulls)
 
     def _calibrated(self, rows: Ints, delta: Floats) -> Floats:
-        d = self.problem.standardised(rows, delta)
-        return self.calibration.normal(rows, self.calibration.statistic(rows, d)) ** 2
+        d = self._problem.standardised(rows, delta)
+        return self._calibration.normal(rows, self._calibration.statistic(rows, d)) ** 2
 
 
 # %% ../../../nbs/el/5_inference/04_results.ipynb #82049668
@@ -133,33 +133,33 @@ class _Tested(_Solved):
     @property
     def estimand(self) -> str:
         """What is estimated, and in which direction."""
-        return self.plan.lead.title(self.plan, [d.name for d in self.data])
+        return self._plan.lead.title(self._plan, [d.name for d in self._data])
 
     @property
     def grid(self) -> Any:
         """The points of a curve, or the names of the parameters, on the last axis; None if there is no such axis."""
-        return None if self.plan.grid is None else np.array(self.plan.grid)
+        return None if self._plan.grid is None else np.array(self._plan.grid)
 
     @property
     def status(self) -> Any:
         """The word "ok", or why there is no answer."""
-        return shaped(self.causes, self.shape)
+        return shaped(self._causes, self.shape)
 
     @property
     def null(self) -> Any:
         """The hypothesised value."""
-        return shaped(self.nulls, self.shape)
+        return shaped(self._nulls, self.shape)
 
     @property
     @quiet
     def estimate(self) -> Any:
         """The value at which the likelihood is greatest."""
-        return self._spread(self.problem.natural(self._rows, np.zeros(len(self._rows))))
+        return self._spread(self._problem.natural(self._rows, np.zeros(len(self._rows))))
 
     @property
     def estimates(self) -> tuple[Any, ...]:
         """Each sample's own estimate. For ROC and P-P, Fₓ at the threshold and the threshold; for Q-Q, Δ and F_y(t)."""
-        return tuple(self._spread(score.estimate[self._rows]) for score in self.problem.scores)
+        return tuple(self._spread(score.estimate[self._rows]) for score in self._problem.scores)
 
     @property
     @quiet
@@ -171,13 +171,13 @@ class _Tested(_Solved):
     @quiet
     def calibrated_statistic(self) -> Any:
         """The statistic after calibration, on the χ²(1) scale."""
-        return self._spread(self.calibration.normal(self._rows, self._z) ** 2)
+        return self._spread(self._calibration.normal(self._rows, self._z) ** 2)
 
     @property
     @quiet
     def pvalue(self) -> Any:
         """The p-value of the null against the alternative; for a curve, of each point by itself."""
-        rows, z, calibration = self._rows, self._z, self.calibration
+        rows, z, calibration = self._rows, self._z, self._calibration
         if self.alternative != "two-sided":
             return self._spread(
                 (calibration.cdf if self.alternative == "greater" else calibration.sf)(rows, z)
@@ -185,11 +185,11 @@ class _Tested(_Solved):
         return self._spread(np.minimum(2 * calibration.cdf(rows, -abs(z)), 1))
 
     def _about(self) -> tuple[str, dict[str, str]]:
-        lines = {role: data.describe() for role, data in zip(roles(self.data), self.data, strict=False)}
+        lines = {role: data.describe() for role, data in zip(roles(self._data), self._data, strict=False)}
         return self.estimand, {
             **lines,
             "likelihood": "empirical",
-            "calibration": self.calibration.describe(),
+            "calibration": self._calibration.describe(),
         }
 
 
@@ -202,7 +202,7 @@ class _Bounded(_Tested):
         sides = {"two-sided": (tail, 1 - tail), "greater": (tail,), "less": (1 - tail,)}[alternative]
         rows, p = np.concatenate([self._rows] * len(sides)), np.concatenate(sides)
         usual = self._usual if p.tolist() == USUAL.tolist() else None
-        ends = self.problem.natural(rows, usual[1] if usual else self.calibration.end(rows, p)).reshape(
+        ends = self._problem.natural(rows, usual[1] if usual else self._calibration.end(rows, p)).reshape(
             len(sides), -1
         )
         low = tail - np.inf if alternative == "less" else ends[0]
@@ -229,13 +229,13 @@ class _Bounded(_Tested):
 
     def _maxima(self, n_resamples: int, rng: Seed) -> Any:
         """For each curve of the batch, where it is among `_rows`, and the sorted maxima of z over it in resamples."""
-        if self.plan.grid is None:
+        if self._plan.grid is None:
             raise ValueError(
                 "a simultaneous band or p-value needs a grid, as in robel.ROC(); use confidence_interval"
             )
-        generator, curve = np.random.default_rng(rng), self._rows // len(self.plan.grid)
+        generator, curve = np.random.default_rng(rng), self._rows // len(self._plan.grid)
         for own in np.split(np.arange(len(curve)), np.flatnonzero(np.diff(curve)) + 1) if curve.size else ():
-            least, greatest = extremes(self.problem, self._rows[own], generator, n_resamples)
+            least, greatest = extremes(self._problem, self._rows[own], generator, n_resamples)
             sides = {"two-sided": np.maximum(-least, greatest), "greater": greatest, "less": -least}
             yield own, np.sort(sides[self.alternative])
 
@@ -282,7 +282,7 @@ class _Bounded(_Tested):
         >>> robel.el_2samp(ozone["August"], ozone["May"], robel.ROC()).simultaneous_pvalue(rng=0) < 0.05
         True
         """
-        z, p = self.calibration.normal(self._rows, self._z), np.full(len(self.data[0].n), np.nan)
+        z, p = self._calibration.normal(self._rows, self._z), np.full(len(self._data[0].n), np.nan)
         z = {"two-sided": abs(z), "greater": -z, "less": z}[self.alternative]
         for own, maxima in self._maxima(resamples(n_resamples), rng):
             counted = (n_resamples + 1 - maxima.searchsorted(z[own].max())) / (n_resamples + 1)
@@ -318,7 +318,7 @@ class _Profiled(_Bounded):
         """
 
         def at(rows: Ints, delta: Floats) -> Floats:
-            return self.problem.root(rows, self.problem.standardised(rows, delta)) ** 2
+            return self._problem.root(rows, self._problem.standardised(rows, delta)) ** 2
 
         return self._over(finite(deltas, "deltas"), self._calibrated if calibrated else at)
 
@@ -332,26 +332,26 @@ class _Profiled(_Bounded):
         """
         rows = self._rows[np.isfinite(self._raw)]
         own, d = (
-            rows // (len(self.nulls) // len(self.data[0].n)),
-            self.problem.standardised(rows, self.nulls[rows]),
+            rows // (len(self._nulls) // len(self._data[0].n)),
+            self._problem.standardised(rows, self._nulls[rows]),
         )
-        counts = [1 if data.counts is None else data.counts[own] for data in self.data]
+        counts = [1 if data.counts is None else data.counts[own] for data in self._data]
         values = [
             np.where(c > 0, v.values[own], v.sample().x[own, :1])
-            for c, v in zip(counts, self.data, strict=True)
+            for c, v in zip(counts, self._data, strict=True)
         ]
         each = [
-            shaped(spread(c * p / score.sample.n[rows, None], rows, len(self.nulls)), self.shape)
+            shaped(spread(c * p / score.sample.n[rows, None], rows, len(self._nulls)), self.shape)
             for c, p, score in zip(
-                counts, self.problem.weights(rows, d, values), self.problem.scores, strict=True
+                counts, self._problem.weights(rows, d, values), self._problem.scores, strict=True
             )
         ]
         return tuple(each) if len(each) > 1 else each[0]
 
     def _frame(self, ends: Interval, **columns: Any) -> "DataFrame":
-        named = self.plan.grid is not None and not self.plan.parts[0].symbol
-        columns |= {} if named or self.plan.grid is None else {"at": self.grid}
-        term, first = self.grid if named else self.estimand.removeprefix("the "), self.data[0]
+        named = self._plan.grid is not None and not self._plan.parts[0].symbol
+        columns |= {} if named or self._plan.grid is None else {"at": self.grid}
+        term, first = self.grid if named else self.estimand.removeprefix("the "), self._data[0]
         return tidy(term, first.shape, first.labels, estimate=self.estimate, **ends._asdict(), **columns)
 
     def to_frame(self, confidence_level: float = 0.95) -> "DataFrame":
@@ -386,11 +386,13 @@ def _plot(
     from robel.plot.curves import curve
     from robel.plot.profiles import profile
 
-    if result.data[0].shape:
-        raise ValueError(f"plot() draws one test, and this result is a batch of shape {result.data[0].shape}")
-    if result.plan.grid is None:
+    if result._data[0].shape:
+        raise ValueError(
+            f"plot() draws one test, and this result is a batch of shape {result._data[0].shape}"
+        )
+    if result._plan.grid is None:
         return profile(result, ax, confidence_level=confidence_level, label=label, color=color)
-    drawn = result.model_check() if result.plan.lead.model_check(result.plan) else result
+    drawn = result.model_check() if result._plan.lead.model_check(result._plan) else result
     return curve(
         drawn,
         ax,
@@ -443,7 +445,7 @@ class ELResult(_Profiled):
         True
         """
         margins = [
-            _broadcast(by_label(v, name, _labels(self.data, self.plan)), name, self.shape)
+            _broadcast(by_label(v, name, _labels(self._data, self._plan)), name, self.shape)
             for v, name in ((low, "low"), (high, "high"))
         ]
         if not (margins[0] < margins[1]).all():
@@ -466,9 +468,9 @@ class ELResult(_Profiled):
         >>> gap.simultaneous_pvalue(rng=0) > 0.05
         True
         """
-        if (plan := self.plan.lead.model_check(self.plan)) is None:
+        if (plan := self._plan.lead.model_check(self._plan)) is None:
             raise ValueError("model_check() is for el_2samp with robel.LocationScale()")
-        return analyse(self.data, plan)
+        return analyse(self._data, plan)
 
     @quiet
     def posterior(self, prior: Any = None) -> "Posterior":
@@ -488,12 +490,12 @@ class ELResult(_Profiled):
         from robel.bayes.bridge import from_statistic
 
         rows, tabulated = (
-            np.arange(len(self.nulls)),
-            replace(self, calibration=self.calibration.tabulated(self._rows)),
+            np.arange(len(self._nulls)),
+            replace(self, _calibration=self._calibration.tabulated(self._rows)),
         )
-        marks = np.array([self.problem.natural(rows, d + 0.0 * rows) for d in (-np.inf, -1, 0, 1, np.inf)])
-        marks[[0, -1]] = marks[[0, -1]].clip(*(np.resize(end, len(rows)) for end in self.plan.limits()))
-        return from_statistic(tabulated._calibrated, marks, self.causes, self.shape, prior, self._about)
+        marks = np.array([self._problem.natural(rows, d + 0.0 * rows) for d in (-np.inf, -1, 0, 1, np.inf)])
+        marks[[0, -1]] = marks[[0, -1]].clip(*(np.resize(end, len(rows)) for end in self._plan.limits()))
+        return from_statistic(tabulated._calibrated, marks, self._causes, self.shape, prior, self._about)
 
     def plot(
         self,
@@ -535,7 +537,7 @@ class ELResult(_Profiled):
         )
 
     @quiet
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         return summary(self)
 
 
@@ -557,8 +559,8 @@ class Equivalence(Result):
     """
 
     test: ELResult
-    lows: Floats
-    highs: Floats
+    _lows: Floats
+    _highs: Floats
 
     @property
     def estimate(self) -> Any:
@@ -570,7 +572,7 @@ class Equivalence(Result):
     def pvalues(self) -> tuple[Any, Any]:
         """The p-values against being at or below the low margin, and at or above the high one."""
         test, each = self.test, []
-        for margins, tail in ((self.lows, test.calibration.cdf), (self.highs, test.calibration.sf)):
+        for margins, tail in ((self._lows, test._calibration.cdf), (self._highs, test._calibration.sf)):
             p = tail(test._rows, test._z_at(margins))
             each.append(test._spread(np.where(np.isinf(margins[test._rows]), 0, p)))
         return each[0], each[1]
@@ -636,12 +638,12 @@ class Equivalence(Result):
         >>> list(robel.el_1samp([1, 2, 3, 4, 10], robel.Mean()).equivalence(0, 9).to_frame())
         ['term', 'estimate', 'low', 'high', 'pvalue', 'low_margin', 'high_margin']
         """
-        low, high = (margin.reshape(self.test.shape) for margin in (self.lows, self.highs))
+        low, high = (margin.reshape(self.test.shape) for margin in (self._lows, self._highs))
         ends = self.confidence_interval(confidence_level)
         return self.test._frame(ends, pvalue=self.pvalue, low_margin=low, high_margin=high)
 
     @quiet
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         return equivalence_summary(self)
 
 

@@ -64,19 +64,19 @@ def line(estimate: Any, low: Any, high: Any, pvalue: Any) -> str:
 
 # %% ../../../nbs/el/5_inference/03_summaries.ipynb #1f3824f7
 def _table(res: "ELResult") -> dict[str, str]:
-    grid, symbol = res.grid.tolist(), res.plan.parts[0].symbol
+    grid, symbol = res.grid.tolist(), res._plan.parts[0].symbol
     columns = np.array([res.estimate, *res.confidence_interval(), res.pvalue])
     shown = np.unique(np.linspace(0, len(grid) - 1, min(len(grid), MOST_LINES)).round().astype(int))
     lines = {"each line": "estimate (95% interval), p-value" + _relation(res, " against the null")}
     for i in shown:
         label = f"{symbol} = {show(grid[i], np.ptp(grid) / len(grid))}" if symbol else grid[i]
-        lines[label] = line(*columns[:, i]) if res.causes[i] == OK else "no answer"
+        lines[label] = line(*columns[:, i]) if res._causes[i] == OK else "no answer"
     if symbol:
         notes = [f"{len(grid)} points" + f", {len(shown)} shown" * (len(shown) < len(grid))]
-        notes += [f"{res.left_out} more that the data cannot support were left out"] * bool(res.left_out)
+        notes += [f"{res._left_out} more that the data cannot support were left out"] * bool(res._left_out)
         lines["grid"] = "; ".join([*notes, "confidence_band() covers them all at once"])
     else:
-        lines["null"] = ", ".join(f"{name} = {value:g}" for name, value in zip(grid, res.nulls, strict=True))
+        lines["null"] = ", ".join(f"{name} = {value:g}" for name, value in zip(grid, res._nulls, strict=True))
     return lines
 
 
@@ -85,15 +85,15 @@ def _relation(res: "ELResult", text: str) -> str:
 
 
 def _error(res: "ELResult") -> Any:
-    rows, half = np.arange(len(res.nulls)), np.full(len(res.nulls), 0.5)
-    return shaped(res.problem.natural(rows, half) - res.problem.natural(rows, -half), res.shape)
+    rows, half = np.arange(len(res._nulls)), np.full(len(res._nulls), 0.5)
+    return shaped(res._problem.natural(rows, half) - res._problem.natural(rows, -half), res.shape)
 
 
 def _single(res: "ELResult") -> dict[str, str]:
-    error, varied = _error(res), np.ptp(res.nulls) > 0
+    error, varied = _error(res), np.ptp(res._nulls) > 0
     low, high = (show(end, error) for end in res.confidence_interval())
     relation = {"two-sided": "≠", "less": "<", "greater": ">"}[res.alternative]
-    null = show(res.null if varied else res.nulls[0], error if varied else np.min(error))
+    null = show(res.null if varied else res._nulls[0], error if varied else np.min(error))
     outside = f"\n{OUTSIDE}" * bool(np.isinf(res.statistic).any())
     return {
         "estimate": show(res.estimate, error),
@@ -105,9 +105,9 @@ def _single(res: "ELResult") -> dict[str, str]:
 
 # %% ../../../nbs/el/5_inference/03_summaries.ipynb #0f385d1a
 def _samples(res: "ELResult") -> dict[str, str]:
-    lines, own = {}, res.plan.grid is None and res.plan.lead.own
+    lines, own = {}, res._plan.grid is None and res._plan.lead.own
     for role, data, score, estimate in zip(
-        roles(res.data), res.data, res.problem.scores, res.estimates, strict=False
+        roles(res._data), res._data, res._problem.scores, res.estimates, strict=False
     ):
         lines[role] = (
             sample_line(role, data) + f", estimate {show(estimate, shaped(score.unit, res.shape))}" * own
@@ -116,24 +116,24 @@ def _samples(res: "ELResult") -> dict[str, str]:
 
 
 def _footer(res: "ELResult") -> dict[str, str]:
-    calibration = {"calibration": res.calibration.describe()}
+    calibration = {"calibration": res._calibration.describe()}
     return (
-        tuning_lines(roles(res.data), res.problem.scores)
-        | res.problem.lines()
+        tuning_lines(roles(res._data), res._problem.scores)
+        | res._problem.lines()
         | calibration
-        | status_lines(res.causes)
+        | status_lines(res._causes)
     )
 
 
 def summary(res: "ELResult") -> tuple[str, dict[str, str]]:
-    body = _single(res) if res.plan.grid is None or res.data[0].shape else _table(res)
+    body = _single(res) if res._plan.grid is None or res._data[0].shape else _table(res)
     return f"Empirical likelihood for {res.estimand}", _samples(res) | body | _footer(res)
 
 
 def equivalence_summary(tost: "Equivalence") -> tuple[str, dict[str, str]]:
     res, error = tost.test, _error(tost.test)
     low, high = (show(end, error) for end in tost.confidence_interval())
-    margins = (show(m[0] if np.ptp(m) == 0 else m.reshape(res.shape)) for m in (tost.lows, tost.highs))
+    margins = (show(m[0] if np.ptp(m) == 0 else m.reshape(res.shape)) for m in (tost._lows, tost._highs))
     body = {
         "estimate": show(res.estimate, error),
         "90% interval": f"{low} to {high}",

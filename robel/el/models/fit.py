@@ -75,4 +75,4 @@ def el_fit(
     if np.shape(nulls) not in ((), (k,)) or not np.isfinite(nulls).all():
         raise ValueError(f"null must be one finite number, or one for each of {', '.join(fit.names)}")
     what = Named(f"the {fit.subject}", fit.names if model.vector else None, fit.bounds)
-    return ELFit.of(found, np.eye(k), what, nulls + np.zeros(k), alternative, calibration == "auto")
+    return ELFit._of(found, np.eye(k), what, nulls + np.zeros(k), alternative, calibration == "auto")

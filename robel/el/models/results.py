@@ -79,7 +79,7 @@ class ELContrast(ELResult):
     _auto: bool
 
     @classmethod
-    def of(
+    def _of(
         cls, solved: Solved, c: Floats, what: Named, nulls: Floats, alternative: Alternative, auto: bool
     ) -> Self:
         fit, count, n = solved.fit, len(c), solved.raw.n
@@ -104,24 +104,24 @@ class ELContrast(ELResult):
     @property
     def standard_error(self) -> Any:
         """From the sandwich. The interval does not use it as it stands, and need not be symmetric."""
-        return shaped(self.problem.unit, self.shape)
+        return shaped(self._problem.unit, self.shape)
 
     @property
     @quiet
     def weights(self) -> Any:
         """The pᵢ under the null, in the order of the data and on the last axis; NaN outside the hull."""
-        rays, rows, system = self.problem, self._solved.rows, self._solved.raw
-        found = rays.raw.follow(self._rows, rays.standardised(self._rows, self.nulls), np.inf + self.nulls)  # type: ignore[attr-defined]
+        rays, rows, system = self._problem, self._solved.rows, self._solved.raw
+        found = rays.raw.follow(self._rows, rays.standardised(self._rows, self._nulls), np.inf + self._nulls)  # type: ignore[attr-defined]
         every, inside = np.zeros((len(found), rows.size)), np.isfinite(found[:, 1:2])
         every[:, rows.positions] = system.weights(np.where(inside, found[:, 2:], 0))
         return shaped(np.where(inside, every, np.nan), self.shape)
 
     def _about(self) -> tuple[str, dict[str, str]]:
-        lines = {"likelihood": "empirical", "calibration": self.calibration.describe()}
+        lines = {"likelihood": "empirical", "calibration": self._calibration.describe()}
         return self.estimand.removeprefix("the "), self._solved.fit.lines | lines
 
-    def summary(self) -> tuple[str, dict[str, str]]:
-        title, lines = super().summary()
+    def _summary(self) -> tuple[str, dict[str, str]]:
+        title, lines = super()._summary()
         return title, self._solved.fit.lines | lines
 
 
@@ -229,7 +229,7 @@ class Region(Result):
             self.names, estimate=self.estimate, low=self.boundary.min(axis=0), high=self.boundary.max(axis=0)
         )
 
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         each = zip(self.estimate, self.boundary.min(axis=0), self.boundary.max(axis=0), strict=True)
         cells = [[show(v, (high - low) / 4) for v in (middle, low, high)] for middle, low, high in each]
         columns = dict(
@@ -314,7 +314,7 @@ class ELFit(Regressed, ELContrast):
     def _contrasts(self, c: Floats, name: str | None) -> ELContrast:
         fit = self._surface
         what = Named(f"{name} in the {fit.subject}", None if name else ("",) * len(c), fit.range(c))
-        return ELContrast.of(self._solved, c, what, c @ self.nulls, self.alternative, self._auto)
+        return ELContrast._of(self._solved, c, what, c @ self._nulls, self.alternative, self._auto)
 
     def _test(self, c: Floats, gap: Floats, hypothesis: str) -> JointTest:
         return joint_test(self._solved, self._auto, c, gap, hypothesis)
@@ -408,17 +408,17 @@ class ELFit(Regressed, ELContrast):
         return coefficients(self, self.confidence_interval(confidence_level), ax, label=label, color=color)
 
     @quiet
-    def summary(self) -> tuple[str, dict[str, str]]:
+    def _summary(self) -> tuple[str, dict[str, str]]:
         return _summary(self)
 
 
 # %% ../../../nbs/el/6_models/05_results.ipynb #daf03ce3
 def _summary(res: ELFit) -> tuple[str, dict[str, str]]:
-    fit, error, ends = res._surface, res.problem.unit, np.reshape(res.confidence_interval(), (2, -1))
+    fit, error, ends = res._surface, res._problem.unit, np.reshape(res.confidence_interval(), (2, -1))
     columns = {
         "estimate": list(map(show, fit.estimate, error)),
         "95% interval": [f"{show(a, s)} to {show(b, s)}" for a, b, s in zip(*ends, error, strict=True)],
-        **({"null": list(map(show, res.nulls))} if res.nulls.any() else {}),
+        **({"null": list(map(show, res._nulls))} if res._nulls.any() else {}),
         "p-value": [f"{p:.3g}" for p in np.ravel(res.pvalue)],
     }
     lines = fit.lines | table(fit.names, columns)
@@ -427,4 +427,4 @@ def _summary(res: ELFit) -> tuple[str, dict[str, str]]:
     if res._solved.misfit:
         test = res.specification_test()
         lines["specification"] = f"−2 log R = {show(test.statistic)}, df = {test.df}, p = {test.pvalue:.3g}"
-    return f"Empirical likelihood for the {fit.subject}", lines | {"calibration": res.calibration.describe()}
+    return f"Empirical likelihood for the {fit.subject}", lines | {"calibration": res._calibration.describe()}
