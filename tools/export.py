@@ -1,6 +1,7 @@
 """Rewrite robel/, tests/ and README.md from the notebooks."""
 
 import ast
+import re
 import subprocess
 import sys
 from base64 import b64decode
@@ -52,9 +53,8 @@ def export_readme(path: Path) -> None:
             parts.append(cell.source.replace("](./", "](nbs/"))
         elif "#| echo: false" in cell.source:
             FIGURE.write_bytes(b64decode(cell.outputs[0]["data"]["image/png"]))
-            parts.append(
-                f"![Coverage of 95% intervals, by method and shape of the data]({FIGURE.as_posix()})"
-            )
+            words = dict(re.findall(r'#\| fig-(\w+): "(.*)"', cell.source))
+            parts += [f"![{words['alt']}]({FIGURE.as_posix()})", f"*{words['cap']}*"]
         elif "#| hide" not in cell.source:
             parts.append(f"```python\n{cell.source}\n```")
             parts += [f"```text\n{''.join(out['text']).rstrip()}\n```" for out in cell.outputs]
