@@ -181,6 +181,15 @@ def test_separated_samples_have_an_auc_and_nan_is_propagated(design):
     assert np.isnan(figures(robel.el_2samp(np.r_[np.nan, X[1:]], Y, nan_policy="propagate", **design))).all()
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("x", [[1, np.nan, 1], [3, 1, 4, np.nan, 5, 9]])
+def test_a_propagated_nan_prints_quietly_and_with_no_scale(x):
+    options = {"nan_policy": "propagate"}
+    results = [call(x, **options) for call in (robel.m_estimate, robel.posterior, robel.el_1samp)]
+    for res in *results, robel.el_2samp(x, Y, **options), robel.el_ksamp([x, X, Y], **options):
+        assert "nan" in repr(res) and "Proposal 2" not in repr(res)
+
+
 @pytest.mark.parametrize("model", [robel.Location(), robel.Quantile(0.5)], ids=lambda model: model.describe())
 @pytest.mark.parametrize(
     "design", [{"cluster": "Litter"}, {"weights": "Lsize", "covariates": "sex"}], ids=str

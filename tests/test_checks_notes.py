@@ -28,9 +28,6 @@ def links(path, cells):
     return [((path.parent / name).resolve(), anchor) for name, anchor in found]
 
 
-LONGER = {"class Whole(": 70}
-
-
 def length(text):
     documented = (n for n in ast.walk(ast.parse(text)) if isinstance(n, ast.FunctionDef | ast.ClassDef))
     docstrings = [node.body[0] for node in documented if ast.get_docstring(node)]
@@ -46,11 +43,7 @@ def test_exported_cells_are_short(notes):
         for cell in cells
         if re.search(r"^#\| exports?$", cell["text"], flags=re.M)
     ]
-    too_long = [
-        (name, length(text))
-        for name, text in exported
-        if length(text) > max([60, *(limit for start, limit in LONGER.items() if start in text)])
-    ]
+    too_long = [(name, length(text)) for name, text in exported if length(text) > 60]
     assert exported and too_long == []
 
 

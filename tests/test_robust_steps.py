@@ -8,7 +8,9 @@ from robel.core.samples import stack
 from robel.robust.location import fit_location
 from robel.robust.losses import LogCosh
 from robel.robust.models import Location
-from robel.robust.steps import location_steps
+from robel.robust.steps import (
+    location_steps,
+)
 
 
 @quiet
@@ -17,8 +19,7 @@ def distances(n, from_median, rng):
     fit = fit_location(stack(x), Location(LogCosh(), scale=1.0, smoothing=0))
     start = fit.median if from_median else None
     return [
-        np.sqrt(np.mean((location_steps(fit, k, start, Prior(1), None) - fit.estimate) ** 2))
-        for k in (0, 1, 2)
+        np.sqrt(np.mean((location_steps(fit, k, start, Prior(1), 1) - fit.estimate) ** 2)) for k in (0, 1, 2)
     ]
 
 

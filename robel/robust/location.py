@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ["BROKEN", "LocationFit", "fit_location"]
 
-# %% ../../nbs/robust/05_location.ipynb #69124890
+# %% ../../nbs/robust/05_location.ipynb #baf93cc1
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from ..core.inputs import Floats, Ints, Seed
+from ..core.inputs import Floats, Ints, Seed, quiet
 from ..core.results import OK, Status, all_ok, flag, show
 from ..core.roots import FAR, descend, root
 from ..core.samples import Sample, dot, replicated, total
@@ -71,13 +71,14 @@ def _bootstrap_sd(z: Sample, model: Location, rng: Seed, n_resamples: int) -> Fl
     return replicated(plain, z.rows, n_resamples, z.x.shape[1]).std(axis=1, ddof=1)  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/robust/05_location.ipynb #489059cf
+# %% ../../nbs/robust/05_location.ipynb #45372316
 BROKEN = (
     "\nover a quarter of the values lie far from the rest, so this location is near the mean; "
     "Location(Bisquare()) follows the majority"
 )
 
 
+@quiet
 def _describe(fit: "LocationFit") -> str:
     rule = scale_rule(fit.model.scale, fit.model.loss)
     name = {"huber": "Proposal 2", "s": "S", "mad": "MAD", "sd": "sd"}.get(str(rule), "fixed")

@@ -160,7 +160,7 @@ class Surface(Fit):
         return float(len(self.names) / np.trace(self.meat))
 
 
-# %% ../../nbs/robust/06_total_loss.ipynb #a44d1758
+# %% ../../nbs/robust/06_total_loss.ipynb #1a615fb2
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Batch(Fit):
     """The fits to each row of `data`. Where `status` is not "ok", the numbers mean nothing."""
@@ -170,7 +170,8 @@ class Batch(Fit):
     surfaces: Callable[[int], Surface] | None = None
 
     def about(self) -> tuple[str, dict[str, str]]:
-        scale = {"scale": self.location.describe()} if self.location else {}
+        real = (self.data.status == OK).all()  # or some rows are stand-ins
+        scale = {"scale": self.location.describe()} if self.location and real else {}
         return f"{self.model.describe()} of {self.data.name}", {"data": self.data.describe(), **scale}
 
     def surface(self, row: int) -> Surface:

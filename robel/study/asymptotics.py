@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["RATE_CASES", "gap_slope", "Condition", "Theory", "theory"]
 
-# %% ../../nbs/study/09_asymptotics.ipynb #42cfccd1
+# %% ../../nbs/study/09_asymptotics.ipynb #9808f053
 from dataclasses import dataclass
 from fractions import Fraction
 from textwrap import fill
@@ -23,7 +23,6 @@ from ..robust.estimate import as_rate
 from ..robust.location import LocationFit, fit_location
 from ..robust.losses import Absolute, Huber, LogCosh, Loss
 from ..robust.models import Location
-from ..robust.steps import calibrated_rate
 from .distributions import Distribution, distribution
 from .estimands import limiting, true_value
 
@@ -226,7 +225,7 @@ def _population_fit(law: Distribution, model: Location) -> LocationFit:
     return fit
 
 
-# %% ../../nbs/study/09_asymptotics.ipynb #2b884fe2
+# %% ../../nbs/study/09_asymptotics.ipynb #d8743fdd
 @quiet
 def theory(x: Any, model: Location | None = None, *, prior: Any = None, rate: str | float = 1) -> Theory:
     """What to expect of B − MPL in large samples.
@@ -257,7 +256,7 @@ def theory(x: Any, model: Location | None = None, *, prior: Any = None, rate: st
     energy, cubes = (_expected(law, loss, theta, s, power) for power in (2, 3))
     T = T if abs(T) * min(spread, 1) > 1e-5 * H else 0.0
     if w is None:
-        w = H / energy if loss.jumps else float(calibrated_rate(fit)[0])
+        w = H / energy if loss.jumps else float(fit.slope[0] / fit.moments[0, 0])
     pull = np.diff(belief.log_density(theta + s * np.array([[-1e-5], [1e-5]])))[0] / 2e-5
     conditions, kinks = _conditions(law, loss, belief, theta, s, H), theta + s * np.array(loss.kinks)
     crossing = (

@@ -42,11 +42,9 @@ def prepared(fit: LocationFit, given: Sample | None = None) -> tuple[Sample, Flo
     return z, sigma
 
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #0de13ff5
-class Whole(Summed):
-    """β is (a, v): the location is a scales from its estimate, and the scale is eᵛ times its own."""
-
-    p, q, curved = 2, 2, True
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #96548a28
+class _Centred(Summed):
+    """The two equations at the estimate, with the `level` and the `target` that make them hold there exactly."""
 
     def __init__(self, fit: LocationFit, given: Sample | None = None) -> None:
         (z, sigma), spread = prepared(fit, given), fit.spread
@@ -77,6 +75,13 @@ class Whole(Summed):
         if self.shared or spread.equation is None:
             return psi, squared(*psi) if self.shared else (0 * r,) * 3
         return psi, spread.equation(r + self.lag[rows], sigma, *(p[rows, None] for p in spread.parameters))
+
+
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #ac4ac696
+class Whole(_Centred):
+    """β is (a, v): the location is a scales from its estimate, and the scale is eᵛ times its own."""
+
+    p, q, curved = 2, 2, True
 
     def terms(self, rows: Ints, units: slice, y: Floats) -> tuple[Floats, Floats, Floats]:
         """g, its derivatives and the curvature, as `saddle` takes them."""

@@ -164,7 +164,7 @@ class _Test(Result):
         return _pvalue(self)
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #cb912870
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #c94434a1
 class _Numbers(_Test):
     @property
     def names(self) -> tuple[str, ...]:
@@ -227,10 +227,10 @@ class _Numbers(_Test):
             lines["design"] = (
                 "allowed for in each pair; −2 log R is the greatest pair's, and the test is of their range"
             )
-        lines |= tuning_lines(self.names, self._problem.scores) | {"calibration": self._calibration}
+        lines |= tuning_lines(self.names, self._problem.scores, self._causes)
         noun = " and ".join(dict.fromkeys(model.describe() for model in self._plan.models))
         title = f"Empirical likelihood test that {len(self._data)} samples share their {noun}"
-        return title, lines | status_lines(self._causes)
+        return title, lines | {"calibration": self._calibration} | status_lines(self._causes)
 
 
 # %% ../../../nbs/el/5_inference/06_ksample.ipynb #c12fee1e

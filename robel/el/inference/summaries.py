@@ -15,20 +15,20 @@ __all__ = [
     "equivalence_summary",
 ]
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #3f422f51
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #a7f7ff8e
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ...core.results import OK, Status, shaped, show
+from ...core.results import OK, PROPAGATED, Status, shaped, show
 from ...core.samples import Data
 from ..likelihood.scores import Score
 
 if TYPE_CHECKING:
     from robel.el.inference.results import ELResult, Equivalence
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #e458f61d
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #e9caa052
 MOST_LINES = 11
 OUTSIDE = "inf: the null is outside the convex hull of the data, so no weights can reach it"
 
@@ -42,11 +42,12 @@ def sample_line(role: str, data: Data) -> str:
     return ("" if data.name == role else data.name.removesuffix(f" ({role})") + ": ") + data.describe()
 
 
-def tuning_lines(roles: Sequence[str], scores: Sequence[Score]) -> dict[str, str]:
-    """The scales and bandwidths that were used."""
+def tuning_lines(roles: Sequence[str], scores: Sequence[Score], status: Status) -> dict[str, str]:
+    """The scales and bandwidths that were used, unless some are of stand-ins for data that held NaN."""
     return {
         key: text
         for role, score in zip(roles, scores, strict=False)
+        if PROPAGATED not in status
         for key, text in score.lines(role).items()
     }
 
@@ -103,7 +104,7 @@ def _single(res: "ELResult") -> dict[str, str]:
     }
 
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #0f385d1a
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #8bbb9f5e
 def _samples(res: "ELResult") -> dict[str, str]:
     lines, own = {}, res._plan.grid is None and res._plan.lead.own
     for role, data, score, estimate in zip(
@@ -118,7 +119,7 @@ def _samples(res: "ELResult") -> dict[str, str]:
 def _footer(res: "ELResult") -> dict[str, str]:
     calibration = {"calibration": res._calibration.describe()}
     return (
-        tuning_lines(roles(res._data), res._problem.scores)
+        tuning_lines(roles(res._data), res._problem.scores, res._causes)
         | res._problem.lines()
         | calibration
         | status_lines(res._causes)
