@@ -23,7 +23,13 @@ def test_the_reported_error_is_honest(k):
     assert actual < 2 * cloud.moments[2] < (2e-7 if k == 2 else 2 * GOAL)
     assert cloud.log_total == pytest.approx(k * gammaln(5), abs=0.02)
     inner, exact = abs(SCORES) <= 1.96, stats.loggamma(5)
-    assert abs(cloud.quantiles[:, inner] - exact.ppf(ndtr(SCORES[inner]))).max() < 0.08 * exact.std()
+    assert (
+        abs(
+            np.array([*map(cloud.quantiles, np.eye(cloud.delta.shape[-1]))])[:, inner]
+            - exact.ppf(ndtr(SCORES[inner]))
+        ).max()
+        < 0.08 * exact.std()
+    )
 
 
 @pytest.mark.parametrize("k", [3, 10, 40])

@@ -41,6 +41,32 @@ plant = pd.DataFrame(stackloss())
 X, y = plant.drop(columns="stack.loss").assign(intercept=1.0), plant["stack.loss"]
 
 
+@pytest.mark.parametrize("columns", [["Air.Flow"], ["Air.Flow", "intercept"], list(X)], ids=len)
+def test_predictions_are_those_of_the_conjugate_posterior(columns):
+    A = X[columns].to_numpy()
+    cov = np.linalg.inv(A.T @ A / 9 + np.eye(len(columns)) / 4)
+    mean, new = cov @ A.T @ y / 9, np.vstack([A[:3], -A[:1], 0 * A[:1]])
+    sd = np.sqrt(np.vecdot(new @ cov, new))
+    model = Regression(A, robel.Squared(), scale=3)
+    post = posterior(y.to_numpy(), model, prior=stats.norm(0, 2), rate=1)
+    expected = new @ mean + stats.norm.ppf([[0.05], [0.95]]) * sd
+    np.testing.assert_allclose(post.predict(new).confidence_interval(0.9), expected, atol=0.02 * sd[:4].min())
+    np.testing.assert_allclose(post.residuals, y - A @ mean, atol=0.02 * sd[:4].min())
+
+
+@pytest.mark.parametrize("formula", ["Postwt ~ Prewt - 1", "Postwt ~ Treat"])
+def test_either_posterior_of_a_regression_predicts_from_itself(formula):
+    trial, model = robel.datasets.anorexia(), Regression(formula)
+    fit = robel.el_fit(trial, model)
+    for post in posterior(trial, model), fit.posterior():
+        first = post.predict({"Treat": ["CBT"], "Prewt": [1.0]}).to_frame()
+        numbers = ["estimate", "low", "high"]
+        np.testing.assert_allclose(first[numbers], post.to_frame()[numbers][:1])
+        np.testing.assert_allclose(post.residuals + post.predict().estimate, trial["Postwt"])
+        np.testing.assert_array_equal(post.robustness_weights, fit.robustness_weights)
+    assert not hasattr(posterior(trial["Postwt"]), "residuals")
+
+
 def two_lines(rng):
     t = rng.uniform(-3, 3, 30)
     return np.r_[t, t], np.r_[2 * t, -t] + rng.normal(0, 0.3, 60)

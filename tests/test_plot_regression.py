@@ -25,6 +25,12 @@ def test_the_intercept_does_not_swamp_the_coefficients():
     assert len({line.get_color() for line in ax.get_lines() if line.get_gid() == "forest"}) == 2
 
 
+def test_a_posterior_leaves_out_the_intercept_too():
+    ax = el_fit(anorexia(), Regression("I(Postwt + 1000) ~ Prewt")).posterior().plot(panels()[1][0])
+    low, high = ax.get_xlim()
+    assert [text.get_text() for text in ax.get_yticklabels()] == ["Prewt"] and low < 0 < high < 2
+
+
 def test_a_region_is_drawn():
     found = el_fit(anorexia(), Regression("Postwt ~ Treat + Prewt")).region("Treat")
     np.testing.assert_array_equal(found.plot(panels()[1][0]).get_lines()[0].get_xydata(), found.boundary)

@@ -135,7 +135,7 @@ def _quantiles(values: Floats, w: Floats) -> Floats:
     return np.interp(ndtr(SCORES), w.cumsum() - w / 2, values.take(order))
 
 
-# %% ../../nbs/bayes/04_cubature.ipynb #36f8f8f4
+# %% ../../nbs/bayes/04_cubature.ipynb #b6627a0c
 @dataclass(frozen=True, eq=False)
 class Cloud:
     """Weighted points: `phi` where they were drawn, and `delta` what they stand for. Axes are [copy, point]."""
@@ -189,15 +189,14 @@ class Cloud:
         )
         return unit * mean[-1], unit * sd[-1], float(np.fmin(error, np.inf))
 
-    @cached_property
-    def quantiles(self) -> Floats:
-        """Each coordinate's quantiles at the normal `SCORES`, as rows."""
-        found = [_quantiles(self.delta[..., j], self.w) for j in range(self.delta.shape[-1])]
-        if self._control is not None:  # read each off a Q-Q plot against the normal, as these points see it
-            z, w = self._control
-            for j, along in enumerate(self.mixture.frames[0]):
-                found[j] = np.interp(SCORES, _quantiles(z @ along / np.hypot.reduce(along), w), found[j])
-        return np.array(found)
+    def quantiles(self, c: Floats) -> Floats:
+        """The quantiles of c·δ at the normal `SCORES`."""
+        found = _quantiles(self.delta @ c, self.w)
+        if self._control is None:
+            return found
+        (z, w), along = self._control, c @ self.mixture.frames[0]
+        seen = _quantiles(z @ along / np.hypot.reduce(along), w)  # the normal, as these points see it
+        return np.interp(SCORES, seen, found)
 
 
 # %% ../../nbs/bayes/04_cubature.ipynb #04a91ddb

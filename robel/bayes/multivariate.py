@@ -16,7 +16,7 @@ __all__ = [
     "joint_posterior",
 ]
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #8b545559
+# %% ../../nbs/bayes/06_multivariate.ipynb #523899e7
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -29,6 +29,7 @@ from ..core.inputs import Floats, Ints, quiet
 from ..core.priors import Prior
 from ..core.results import OK, Interval, Status, all_ok, flag, report, shaped, show, spread, warn
 from ..robust.estimate import table
+from ..robust.linear_fit import LinearFit
 from ..robust.rate import calibrated, widened
 from ..robust.total_loss import Fit, Surface, inverse_root
 from .cubature import GOAL, SCORES, Cloud, Mixture, from_cube, integrate, weigh
@@ -57,7 +58,7 @@ class AccuracyWarning(UserWarning):
     """
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #ea07a6a4
+# %% ../../nbs/bayes/06_multivariate.ipynb #9270749a
 @dataclass(frozen=True, eq=False)
 class Joint:
     """One integrated posterior, in displacements δ. A batch drops `kept`, which can be worked out again."""
@@ -88,10 +89,14 @@ class Joint:
         cheap = self.level < 3 and self.target.surface.size * self.cloud.w.size < 5e6
         return replace(self, level=self.level + 1, kept=None).cloud if cheap else self.cloud
 
+    @property
+    def fine(self) -> Cloud:
+        """The moments' own points will do for quantiles if they leave an error of under a tenth of the goal."""
+        return self.cloud if self.error < GOAL / 10 else self.finer
+
     @cached_property
     def _table(self) -> Floats:
-        """The moments' own points will do if they leave an error of under a tenth of the goal."""
-        return (self.cloud if self.error < GOAL / 10 else self.finer).quantiles
+        return np.array(list(map(self.fine.quantiles, np.eye(len(self.mode)))))
 
     def quantiles(self, p: Floats) -> Floats:
         """A row of θ for each of `p`."""
@@ -184,7 +189,7 @@ def draws(post: Joint, size: int, rng: np.random.Generator) -> Floats:
     return post.target.theta(post.target.soften(np.vstack(found)[:size])[0])
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #f1e7ad11
+# %% ../../nbs/bayes/06_multivariate.ipynb #990af39b
 def _curve(post: "JointPosterior", j: int) -> tuple[Floats, Floats]:
     (row,) = post._rows
     assert row is not None
@@ -196,6 +201,13 @@ def _curve(post: "JointPosterior", j: int) -> tuple[Floats, Floats]:
     narrowest = np.hypot.reduce(cloud.mixture.frames[:, j], axis=1).min()
     kernel = np.exp(-(((t[:, None] - t) / max(0.2 * min(narrowest, row.sd[j]), t[1] - t[0])) ** 2) / 2)
     return t, kernel @ mass / kernel.sum(axis=1) * (400 / (t[-1] - t[0]))
+
+
+def _combinations(post: "JointPosterior", c: Floats, p: Floats) -> Floats:
+    (row,) = post._rows
+    assert row is not None
+    found = [np.interp(ndtri(p), SCORES, table) for table in map(row.fine.quantiles, c)]
+    return c @ row.target.surface.estimate + np.reshape(found, (-1, len(p))).T
 
 
 def _density(post: "JointPosterior", theta: Floats) -> Any:
@@ -248,7 +260,7 @@ def _read(post: "JointPosterior", name: str) -> Any:
     return found
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #0d5e0944
+# %% ../../nbs/bayes/06_multivariate.ipynb #a3bb1247
 @dataclass(frozen=True, eq=False, repr=False)
 class JointPosterior(Posterior):
     """The posterior of a vector θ. A member of a batch that has none is None."""
@@ -259,6 +271,7 @@ class JointPosterior(Posterior):
     _statuses: Status
     prior: Prior
     _about: Any
+    _regression: LinearFit | None
 
     def _each(self, f: Any, tail: tuple[int, ...]) -> Any:
         live = np.flatnonzero([row is not None for row in self._rows])
@@ -273,6 +286,9 @@ class JointPosterior(Posterior):
     def _interval(self, p: Floats) -> Interval:
         ends = self._each(lambda row: row.quantiles(p), (2, len(self.names)))
         return Interval(ends[..., 0, :], ends[..., 1, :])
+
+    def _combined(self, c: Floats, p: Floats) -> Floats:
+        return _combinations(self, c, p)
 
     @quiet
     def _cdf(self, theta: Floats, j: int | None) -> Any:
@@ -295,12 +311,8 @@ class JointPosterior(Posterior):
 
     @quiet
     def _modes(self) -> list[Mode]:
-        return [
-            Mode(*pair)
-            for row in self._rows
-            if row
-            for pair in zip(row.target.theta(row.modes), row.masses.tolist(), strict=True)
-        ]
+        row = self._rows[0]
+        return list(map(Mode, row.target.theta(row.modes), row.masses.tolist())) if row else []
 
     @quiet
     def _marginal(self, j: int) -> tuple[Floats, Floats]:
@@ -311,7 +323,7 @@ class JointPosterior(Posterior):
         return _summary(self)
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #545f3af6
+# %% ../../nbs/bayes/06_multivariate.ipynb #f0e2a708
 def _on_the_line(surface: Surface, rate: float, rows: Ints, d: Floats) -> Floats:
     return -rate * surface.loss(d.reshape(-1, 1)).reshape(d.shape)
 
@@ -330,9 +342,8 @@ def surface_posterior(surface: Surface, prior: Prior, rate: float | None, vector
         support=tuple(surface.bounds[:, 0]),
     )
     about = partial(with_rate, surface.about, np.array([w]), (), rate)
-    return replace(
-        from_line(on_line(likelihood, prior), (), about, np.array([w]), surface.names[0]), _vector=vector
-    )
+    post = from_line(on_line(likelihood, prior), (), about, np.array([w]), surface.names[0])
+    return replace(post, _vector=vector, _regression=surface.linear)
 
 
 def joint_posterior(fit: Fit, prior: Prior, rate: float | None) -> JointPosterior:
@@ -351,6 +362,5 @@ def joint_posterior(fit: Fit, prior: Prior, rate: float | None) -> JointPosterio
     if errors.max() >= GOAL:
         warn(status[errors.argmax()], AccuracyWarning)
     rates = np.array([row.target.rate if row else np.nan for row in rows])
-    return JointPosterior(
-        rows, fit.shape, fit.names, status, prior, partial(with_rate, fit.about, rates, fit.shape, rate)
-    )
+    about = partial(with_rate, fit.about, rates, fit.shape, rate)
+    return JointPosterior(rows, fit.shape, fit.names, status, prior, about, fit.linear)

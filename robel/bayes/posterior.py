@@ -23,7 +23,7 @@ from .multivariate import joint_posterior, surface_posterior
 from .results import Posterior
 
 
-# %% ../../nbs/bayes/10_posterior.ipynb #01df6e8e
+# %% ../../nbs/bayes/10_posterior.ipynb #8f545001
 @quiet
 def posterior(
     x: ArrayLike,
@@ -54,7 +54,7 @@ def posterior(
     -------
     Posterior
         One distribution, with `b_estimate`, `mpl_estimate`, `sd`, `confidence_interval`, `pdf`, `cdf`, `sf`,
-        `marginal`, `sample` and `plot`.
+        `marginal`, `sample` and `plot`; for a regression, `predict`, `residuals` and `robustness_weights`.
 
     Examples
     --------

@@ -16,15 +16,19 @@ __all__ = [
     "with_rate",
 ]
 
-# %% ../../nbs/bayes/01_results.ipynb #29594a9a
+# %% ../../nbs/bayes/01_results.ipynb #60b1779f
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..core.inputs import Floats, Seed, between, by_label, whole
+from ..core.inputs import Floats, Seed, between, by_label, quiet, whole
 from ..core.priors import Prior
 from ..core.results import Interval, Result, shaped, show, tidy
+from ..robust.coefficients import Fitted
+from ..robust.linear_fit import LinearFit
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -50,7 +54,7 @@ UNRESOLVED = (
 NO_EXPANSION = "the posterior has no smooth peak inside its support, so the correction A/(nB) is not defined"
 
 
-# %% ../../nbs/bayes/01_results.ipynb #07dd95f0
+# %% ../../nbs/bayes/01_results.ipynb #a265ce98
 class Mode(NamedTuple):
     """A local maximum of the posterior, and the share of the mass that lies around it."""
 
@@ -64,6 +68,7 @@ class _Integrated(Result):
     if TYPE_CHECKING:
         shape: tuple[int, ...]
         names: tuple[str, ...]
+        _regression: LinearFit | None
 
         @property
         def prior(self) -> Prior: ...
@@ -76,6 +81,10 @@ class _Integrated(Result):
 
     def _interval(self, p: Floats) -> Interval:
         raise NotImplementedError
+
+    def _combined(self, c: Floats, p: Floats) -> Floats:
+        """`_interval` of each row of c times θ. This will do for one parameter."""
+        return np.sort(np.reshape(self._interval(p), (2, 1)) * c.T, axis=0)
 
     def _cdf(self, theta: Floats, j: int | None) -> Any:
         raise NotImplementedError
@@ -144,8 +153,35 @@ class _Estimates(_Integrated):
         }
 
 
-# %% ../../nbs/bayes/01_results.ipynb #7dcdffd8
-class Posterior(_Estimates):
+# %% ../../nbs/bayes/01_results.ipynb #691345a7
+def _tails(confidence_level: float) -> Floats:
+    level = between(confidence_level, "confidence_level", 0, 1)
+    return np.array([(1 - level) / 2, (1 + level) / 2])
+
+
+class _Predicted(NamedTuple):
+    """The posterior of Xβ, row by row."""
+
+    estimate: Floats
+    quantiles: Callable[[Floats], Floats]
+
+    @quiet
+    def confidence_interval(self, confidence_level: float) -> Interval:
+        return Interval(*self.quantiles(_tails(confidence_level)))
+
+
+class _Regression(_Estimates, Fitted):
+    """A regression's residuals and predictions are those of its B-estimate."""
+
+    def _regressed(self) -> tuple[LinearFit | None, Any]:
+        return self._regression, np.ravel(self.b_estimate)
+
+    def _along(self, X: Floats) -> _Predicted:
+        return _Predicted(X @ np.ravel(self.b_estimate), partial(self._combined, X))
+
+
+# %% ../../nbs/bayes/01_results.ipynb #75fa7586
+class Posterior(_Regression):
     """A generalised posterior. Estimates have the batch's shape, then one axis if θ is a vector.
 
     Attributes
@@ -177,8 +213,7 @@ class Posterior(_Estimates):
         >>> np.round(robel.posterior(robel.datasets.newcomb()["data10"]).confidence_interval(0.9))
         array([26., 31.])
         """
-        level = between(confidence_level, "confidence_level", 0, 1)
-        return self._interval(np.array([1 - level, 1 + level]) / 2)
+        return self._interval(_tails(confidence_level))
 
     credible_interval = confidence_interval
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Likelihood", "Line", "ScalarPosterior", "on_line", "from_line"]
 
-# %% ../../nbs/bayes/03_univariate.ipynb #336aa852
+# %% ../../nbs/bayes/03_univariate.ipynb #d1a06806
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -26,6 +26,7 @@ from ..core.functions import STENCIL, derivatives, point, undefined
 from ..core.inputs import Floats, Ints, quiet
 from ..core.priors import Prior
 from ..core.results import OK, Interval, Status, flag, report, shaped, show, spread
+from ..robust.linear_fit import LinearFit
 from .quadrature import REACH, LogDensity, Panels, integrate
 
 
@@ -223,7 +224,7 @@ def _quantiles(post: "ScalarPosterior", p: Floats) -> Floats:
     return line.theta(rows, line.panels.quantile(rows, p.ravel())).reshape(p.shape) if p.size else p
 
 
-# %% ../../nbs/bayes/03_univariate.ipynb #76c8a889
+# %% ../../nbs/bayes/03_univariate.ipynb #dbbd69db
 @dataclass(frozen=True, eq=False, repr=False)
 class ScalarPosterior(Posterior):
     """The posterior of one parameter, for a sample or for a batch of them."""
@@ -235,6 +236,7 @@ class ScalarPosterior(Posterior):
     _about: Any  # about() gives what is estimated, and the first lines of the summary
     names: tuple[str, ...] = field(default=("θ",))
     _vector: bool = False  # is θ an array of one?
+    _regression: LinearFit | None = None
 
     @property
     def prior(self) -> Prior:

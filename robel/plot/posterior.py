@@ -16,21 +16,29 @@ from ..core.inputs import quiet
 from ..robust.estimate import MEstimate
 from .style import COLOURS, Pen, forest, pen, plain
 
-# %% ../../nbs/plot/05_posterior.ipynb #b2fe1025
+# %% ../../nbs/plot/05_posterior.ipynb #ff3fee9c
 MAX_LINES = 60
 
 
-def _lines(own: Pen, result: Any, points: dict[str, Any], interval: Any) -> Axes:
+def _lines(own: Pen, result: Any, points: dict[str, Any], interval: Any, shown: Any = slice(None)) -> Axes:
     members = [f"[{', '.join(map(str, i))}]" if i else "" for i in np.ndindex(result.shape)]
-    labels = [f"{name} {member}".strip() for member in members for name in result.names]
+    labels = np.array([f"{name} {member}".strip() for member in members for name in result.names])[
+        shown
+    ].tolist()
     if len(labels) > MAX_LINES:
         raise ValueError(
             f"a plot shows at most {MAX_LINES} estimates, not {len(labels):,}; pass part of the batch"
         )
-    ax, ((first, estimate), *others) = own.ax, points.items()
-    y = forest(own, labels, estimate, [estimate] * 2 if interval is None else interval, first)
+    ax, ((first, estimate), *others) = own.ax, ((name, np.ravel(v)[shown]) for name, v in points.items())
+    y = forest(
+        own,
+        labels,
+        estimate,
+        [estimate] * 2 if interval is None else np.reshape(interval, (2, -1))[:, shown],
+        first,
+    )
     for name, values in others:
-        ax.plot(np.ravel(values), y, "|", color=own.tint(COLOURS[name]), markersize=13, label=own.name(name))
+        ax.plot(values, y, "|", color=own.tint(COLOURS[name]), markersize=13, label=own.name(name))
     ax.set(xlabel="estimate" + ", with its 95% interval" * (interval is not None))
     ax.legend(frameon=False, ncols=3, loc="upper center")
     return ax
@@ -42,7 +50,7 @@ def plot_estimate(fit: MEstimate, ax: Axes | None = None, **look: Any) -> Axes:
     return _lines(pen(ax, usual=COLOURS[name], **look), fit, {name: fit.estimate}, interval)
 
 
-# %% ../../nbs/plot/05_posterior.ipynb #16e1c836
+# %% ../../nbs/plot/05_posterior.ipynb #023adfac
 @quiet
 def plot_posterior(
     post: Posterior, ax: Axes | None = None, parameter: int | str | None = None, **look: Any
@@ -51,7 +59,11 @@ def plot_posterior(
     if post.shape and parameter is not None:
         raise ValueError("parameter= draws one density, and needs a single sample, not a batch")
     if post.shape or (len(names) > 1 and parameter is None):
-        return _lines(pen(ax, **look), post, estimates, post.confidence_interval())
+        own, fit = pen(ax, **look), post._regression
+        _lines(own, post, estimates, post.confidence_interval(), fit.drawn if fit else slice(None))
+        if fit:
+            own.zero()
+        return own.ax
     j = position(parameter or 0, names)
     t, density = post.marginal(j)
     own = pen(ax, **look)

@@ -17,18 +17,15 @@ from ..robust.linear_fit import LinearFit
 from .style import GREY, forest, pen, plain
 
 
-# %% ../../nbs/plot/07_regression.ipynb #ecad7b96
+# %% ../../nbs/plot/07_regression.ipynb #0792fbb3
 def coefficients(result: Any, ends: Any, ax: Axes | None = None, **look: Any) -> Axes:
     """Draw the estimates of `result` with their intervals `ends`, and a line at 0."""
     fit, own = result._surface, pen(ax, **look)
-    shown = (
-        ~fit.linear.design.constant if fit.linear and len(fit.names) > 1 else np.ones(len(fit.names), bool)
-    )
+    shown = fit.linear.drawn if fit.linear else slice(None)
     ends = np.reshape(ends, (2, -1))[:, shown]
     forest(own, np.array(fit.names)[shown].tolist(), np.ravel(result.estimate)[shown], ends)
     if fit.linear:
-        own.ax.axvline(0, color=GREY, linewidth=1, zorder=0)
-        own.view("x", *np.ptp(own.ax.get_xlim()) / 20 * np.array([-1, 1]))
+        own.zero()
     own.ax.set(xlabel="estimate, with its interval")
     if own.label is not None:
         own.ax.legend(frameon=False, ncols=3, loc="upper center")
@@ -44,11 +41,12 @@ def region(found: Region, ax: Axes | None = None, **look: Any) -> Axes:
     )
     own.ax.plot(*found.estimate, "o", color=own.colour)
     own.ax.set(xlabel=plain(found.names[0]), ylabel=plain(found.names[1]))
-    own.ax.legend(frameon=False)
+    own.ax.margins(y=0.15)
+    own.ax.legend(frameon=False, ncols=3, loc="upper center")
     return own.ax
 
 
-# %% ../../nbs/plot/07_regression.ipynb #01f41861
+# %% ../../nbs/plot/07_regression.ipynb #648dbdf6
 WILD, LEVER, NAMED = 2.5, 3, 10
 
 
@@ -70,7 +68,8 @@ def residuals(fit: LinearFit, ax: Axes | None = None, **look: Any) -> Axes:
     if high < 1:
         ax.axvline(high, color=GREY, linestyle=":", linewidth=1)
     if abs(r).max() > 20:
-        ax.set_yscale("symlog", linthresh=5)
+        ax.set_yscale("symlog", linthresh=10, linscale=2 * np.log10(abs(r).max()))
+        ax.autoscale_view()
     ax.set(xlabel="leverage", ylabel="residual, in scales")
     if own.label is not None:
         ax.legend(frameon=False)

@@ -93,7 +93,7 @@ def plain(text: str) -> str:
     return ("\u200b" if text.startswith("_") else "") + text.replace("$", r"\$")
 
 
-# %% ../../nbs/plot/01_style.ipynb #69434f87
+# %% ../../nbs/plot/01_style.ipynb #51aaf886
 @dataclass(frozen=True)
 class Pen:
     """How one result is drawn on `ax`. If it is `alone`, each of its parts may have the colour of its own role."""
@@ -110,6 +110,11 @@ class Pen:
     def tint(self, role: str) -> Any:
         """The colour of a part, which is `role` where nothing else has to be told apart."""
         return role if self.alone else self.colour
+
+    def zero(self) -> None:
+        """Draw a vertical line at 0, and keep it in view."""
+        self.ax.axvline(0, color=GREY, linewidth=1, zorder=0)
+        self.view("x", *np.ptp(self.ax.get_xlim()) / 20 * np.array([-1, 1]))
 
     def view(self, axis: str, low: float, high: float) -> None:
         """Show this range of the axis "x" or "y", and whatever was fixed before."""

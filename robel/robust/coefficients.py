@@ -12,6 +12,7 @@ __all__ = [
     "JointTest",
     "Prediction",
     "Coefficients",
+    "Fitted",
     "Regressed",
 ]
 
@@ -314,8 +315,8 @@ class Coefficients(Result):
         return self._test(c, values - c @ self.estimate, text)
 
 
-# %% ../../nbs/robust/16_coefficients.ipynb #c26d7da7
-class Regressed(Coefficients):
+# %% ../../nbs/robust/16_coefficients.ipynb #1cc3c2ad
+class Fitted(Result):
     """What a result offers if its model is a `Regression` or a `GLM`.
 
     Examples
@@ -325,11 +326,19 @@ class Regressed(Coefficients):
     (72,)
     """
 
+    def _regressed(self) -> tuple[LinearFit | None, Any]:
+        """The regression, if there is one, and this result's estimate of its coefficients."""
+        raise NotImplementedError
+
+    def _along(self, X: Floats) -> Any:
+        """Something with the `estimate` and the `confidence_interval` of Xβ."""
+        raise NotImplementedError
+
     @property
     def _linear(self) -> LinearFit:
-        if (fit := self._surface.linear) is None:
+        if (fit := self._regressed()[0]) is None:
             raise AttributeError("only the fit of a Regression or a GLM has residuals and predictions")
-        return fit  # type: ignore[no-any-return]
+        return fit
 
     def _by_row(self, values: Floats) -> Floats:
         rows = self._linear.design.rows
@@ -358,14 +367,14 @@ class Regressed(Coefficients):
         design = self._linear.design
         X, labels = (design.X, design.rows.labels) if new is None else design.matrix(new)
         rows = X.any(axis=1)
-        return Prediction(labels, self._linear, self._contrasts(X[rows], None), rows)
+        return Prediction(labels, self._linear, self._along(X[rows]), rows)
 
     @property
     @quiet
     def residuals(self) -> Floats:
         """The response less its fitted value, in the order of the data; NaN for a row that was left out."""
         fit = self._linear
-        return self._by_row(fit.design.y - fit.mean(fit.design.X @ self.estimate))
+        return self._by_row(fit.design.y - fit.mean(fit.design.X @ self._regressed()[1]))
 
     @property
     @quiet
@@ -390,3 +399,13 @@ class Regressed(Coefficients):
         from robel.plot.regression import residuals
 
         return residuals(self._linear, ax, label=label, color=color)
+
+
+class Regressed(Coefficients, Fitted):
+    """A fit whose predictions are contrasts."""
+
+    def _regressed(self) -> tuple[LinearFit | None, Any]:
+        return self._surface.linear, self.estimate
+
+    def _along(self, X: Floats) -> Any:
+        return self._contrasts(X, None)

@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ["LinearFit"]
 
-# %% ../../nbs/robust/14_linear_fit.ipynb #4c522b8a
+# %% ../../nbs/robust/14_linear_fit.ipynb #7505b46a
 from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
 
-from ..core.inputs import Floats
+from ..core.inputs import Floats, Mask
 from ..core.sampling import Sampling
 from .formulas import Design
 from .leverage import leverage_line
@@ -21,7 +21,7 @@ from .models import Model
 from .total_loss import Surface
 
 
-# %% ../../nbs/robust/14_linear_fit.ipynb #b07489d4
+# %% ../../nbs/robust/14_linear_fit.ipynb #458671ad
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LinearFit(Surface):
     """Its arrays have one entry for each row that was kept, in the user's order."""
@@ -39,6 +39,11 @@ class LinearFit(Surface):
         rows, units = self.design.rows, {"units": self.sampling.describe()} if self.sampling else {}
         lines = self.design.lines() | units | self.lines | leverage_line(self.basis.v, rows.labels)
         return replace(self, subject=f"{model.describe()} of {rows.name or 'y'}", lines=lines)
+
+    @property
+    def drawn(self) -> Mask:
+        """The coefficients to plot: an intercept would swamp the rest."""
+        return ~self.design.constant if len(self.names) > 1 else np.ones(1, bool)
 
     def mean(self, eta: Floats) -> Floats:
         """The fitted response, from Xβ."""

@@ -238,11 +238,15 @@ class Region(Result):
         return f"{100 * self.confidence_level:g}% empirical likelihood region", table(self.names, columns)
 
 
-# %% ../../../nbs/el/6_models/05_results.ipynb #835a1975
+# %% ../../../nbs/el/6_models/05_results.ipynb #0da03ad1
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Likelihood(Surface):
     solved: Solved
     depth: float
+
+    @property
+    def linear(self) -> Any:
+        return self.solved.fit.linear
 
     def loss(self, delta: Floats) -> Floats:
         beta, rows = np.linalg.solve(self.solved.frame, delta.T).T, np.arange(len(delta))
@@ -287,7 +291,7 @@ def _specification_test(result: "ELFit") -> JointTest:
     return JointTest(title, f"all {system.q} equations hold", float(statistic), r, pvalue, calibration)
 
 
-# %% ../../../nbs/el/6_models/05_results.ipynb #6ea268f9
+# %% ../../../nbs/el/6_models/05_results.ipynb #33c4d770
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class ELFit(Regressed, ELContrast):
     """What `el_fit` returns. `estimate`, `statistic`, `pvalue` and the interval have an entry for each of `names`.
@@ -380,7 +384,7 @@ class ELFit(Regressed, ELContrast):
         from robel.bayes.multivariate import joint_posterior
 
         if len(self.names) == 1:
-            return self[0].posterior(prior)  # type: ignore[no-any-return]
+            return replace(self[0].posterior(prior), _regression=self._surface.linear)  # type: ignore[no-any-return]
         belief = as_prior(prior, len(self.names), False, self.names)
         return joint_posterior(likelihood(self._solved, self._auto), belief, None if self._auto else 1.0)
 
