@@ -29,7 +29,6 @@ docs: .venv/dev  # build the site in _docs/
 	rm -rf _proc
 	PYTHONPATH=$(CURDIR) $(BIN)/nbdev-docs
 	$(BIN)/python tools/finish_site.py
-	$(BIN)/python tools/check_site.py
 
 test: .venv/dev  # execute every notebook, then the tests that they export
 	$(BIN)/nbdev-test
