@@ -46,7 +46,7 @@ def region(found: Region, ax: Axes | None = None, **look: Any) -> Axes:
     return own.ax
 
 
-# %% ../../nbs/plot/07_regression.ipynb #648dbdf6
+# %% ../../nbs/plot/07_regression.ipynb #ad8968f8
 WILD, LEVER, NAMED = 2.5, 3, 10
 
 
@@ -68,7 +68,7 @@ def residuals(fit: LinearFit, ax: Axes | None = None, **look: Any) -> Axes:
     if high < 1:
         ax.axvline(high, color=GREY, linestyle=":", linewidth=1)
     if abs(r).max() > 20:
-        ax.set_yscale("symlog", linthresh=10, linscale=2 * np.log10(abs(r).max()))
+        ax.set_yscale("symlog", linthresh=10, linscale=np.log10(abs(r).max()))
         ax.autoscale_view()
     ax.set(xlabel="leverage", ylabel="residual, in scales")
     if own.label is not None:

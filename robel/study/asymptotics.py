@@ -97,7 +97,7 @@ def _conditions(
     }
 
 
-# %% ../../nbs/study/09_asymptotics.ipynb #d392221b
+# %% ../../nbs/study/09_asymptotics.ipynb #3c64eeef
 @dataclass(frozen=True, eq=False, repr=False)
 class Theory(Result):
     """The large-sample facts for one model, prior and distribution, from `study.theory`.
@@ -157,11 +157,9 @@ class Theory(Result):
     def sentence(self) -> str:
         """Which conditions hold, and what to expect."""
         failed = [f"({name}: {c.meaning})" for name, c in self.conditions.items() if not c.holds]
-        lead = (
-            f"Hanousek's conditions hold except {' and '.join(failed)}"
-            if failed
-            else "All of Hanousek's conditions hold"
-        )
+        lead = "All of Hanousek's conditions hold"
+        if failed:
+            lead = f"Hanousek's conditions hold except {' and '.join(failed)}"
         if self.obstacle:
             return f"{lead}. {self.obstacle}."
         if self._roughness < 1:

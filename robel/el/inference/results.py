@@ -371,7 +371,7 @@ class _Profiled(_Bounded):
         return self._frame(ends, pvalue=self.pvalue, statistic=self.statistic, null=self.null)
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #a4457516
+# %% ../../../nbs/el/5_inference/04_results.ipynb #eb098bc2
 def _plot(
     result: "ELResult",
     ax: "Axes | None" = None,
@@ -384,8 +384,11 @@ def _plot(
     color: Any = None,
 ) -> "Axes":
     from robel.plot.curves import curve
+    from robel.plot.pairs import columns
     from robel.plot.profiles import profile
 
+    if len(result.shape) == 1 and (names := (*result._data[0].labels, None)[0]) is not None:
+        return columns(result, names, ax, confidence_level=confidence_level, label=label, color=color)
     if result._data[0].shape:
         raise ValueError(
             f"plot() draws one test, and this result is a batch of shape {result._data[0].shape}"
@@ -405,7 +408,7 @@ def _plot(
     )
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #5d33f898
+# %% ../../../nbs/el/5_inference/04_results.ipynb #50997a03
 @dataclass(frozen=True, eq=False, repr=False)
 class ELResult(_Profiled):
     """An empirical likelihood test. Numbers are scalars for a single test; else their shape is batch, then grid.
@@ -508,7 +511,7 @@ class ELResult(_Profiled):
         label: str | None = None,
         color: Any = None,
     ) -> "Axes":
-        """The calibrated profile with its interval and null; or a curve with its intervals.
+        """The calibrated profile with its interval and null; or the intervals of a curve, or of named columns.
 
         Parameters
         ----------
