@@ -15,11 +15,12 @@ __all__ = [
     "Explorer",
 ]
 
-# %% ../../nbs/explore/90_package.ipynb #6303f483
+# %% ../../nbs/explore/90_package.ipynb #d678492d
 from typing import Any
 
 import ipywidgets as ui
 
+from ..core.docs import document
 from .bands import curves
 from .calibration import wilks
 from .frame import Explorer
@@ -35,7 +36,18 @@ _all_ = [equivalence, two_sample, smoothing, wilks, curves, regression, your_dat
 
 # %% ../../nbs/explore/90_package.ipynb #7f3dd947
 def gallery() -> Any:
-    """All the explorers, one to a tab. Each is built when its tab is first opened."""
+    """All the explorers, one to a tab. Each is built when its tab is first opened.
+
+    Returns
+    -------
+    ipywidgets.Tab
+        End a Jupyter cell with it to show it.
+
+    Examples
+    --------
+    >>> len(robel.explore.gallery().children)
+    7
+    """
     makers = {
         "Equivalence": equivalence,
         "Two samples": two_sample,
@@ -56,3 +68,7 @@ def gallery() -> Any:
     tabs.observe(open_tab, "selected_index")
     open_tab()
     return tabs
+
+
+# %% ../../nbs/explore/90_package.ipynb #97cd672e
+document([gallery, *_all_])

@@ -136,7 +136,19 @@ def curves(
 ) -> Explorer:
     """Explore the ROC, P-P and Q-Q curves and the quantile difference, with their bands.
 
-    Give two arrays, or the name of a bundled pair: "newcomb", "newcomb13", "newcomb23" or "ozone".
+    Parameters
+    ----------
+    x, y : array_like
+        As for `explore.two_sample`.
+
+    Returns
+    -------
+    Explorer
+        End a Jupyter cell with it to show it.
+
+    Examples
+    --------
+    >>> explorer = robel.explore.curves("newcomb")
     """
     pair = Pair(x, y, nan_policy)
     widths = {"auto": "auto", "0 (no smoothing)": 0} | {f"{h} × IQR": h for h in (0.1, 0.25, 0.5)}

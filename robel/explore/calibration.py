@@ -112,7 +112,17 @@ def _draw(chosen: SimpleNamespace, script: Script) -> Reading:
 
 
 def wilks() -> Explorer:
-    """Explore the two-sample statistic against χ², and its coverage, as n, the skew and the calibration change."""
+    """Explore the two-sample statistic against χ², and its coverage, as n, the skew and the calibration change.
+
+    Returns
+    -------
+    Explorer
+        End a Jupyter cell with it to show it.
+
+    Examples
+    --------
+    >>> explorer = robel.explore.wilks()
+    """
     calibrations = {"χ² alone": "chi2", "auto, beside χ²": "auto"}
     groups = {
         "The data": law_controls("normal") | {"n": Slider("n", SIZES, 50)},

@@ -151,10 +151,39 @@ def _page(explorer: "Explorer", groups: Mapping[str, Mapping[str, Any]]) -> list
 
 # %% ../../nbs/explore/03_frame.ipynb #9c11e5c5
 class Explorer(ui.VBox):  # type: ignore[misc]
-    """Controls beside a picture, its numbers, and the code that gives them.
+    """Controls beside a picture, its numbers, and the code that gives them. Each function of `robel.explore` returns
+    one.
 
-    `set(name=value, ...)` moves the `controls` from Python, and `attempt` does one of `lesson.tries`. `figure`,
-    `reading` and `code` are what is on show, and `problem` is the reason if nothing is.
+    Parameters
+    ----------
+    name : str
+        That of the function which makes it.
+    lesson : Lesson
+        Its words: the title, the question, what each panel shows, and things to try.
+    groups : dict
+        The controls by name, under the heading of each group.
+    draw : callable
+        Takes the controls' values and a script, draws by adding lines to the script, and returns the numbers.
+    columns : int
+        How many panels stand side by side.
+    height : float
+        That of a panel, in inches.
+    follow : dict
+        For a control, a function to call when it moves.
+
+    Attributes
+    ----------
+    controls : dict
+        The widgets, by the names that `set` takes.
+    figure, reading, code
+        The picture, the numbers and the Python that are on show.
+    problem : str
+        Why nothing is on show; empty if something is.
+
+    Examples
+    --------
+    >>> "n" in robel.explore.smoothing().controls
+    True
     """
 
     def __init__(
@@ -206,7 +235,23 @@ class Explorer(ui.VBox):  # type: ignore[misc]
             follow()
 
     def set(self, **values: object) -> "Explorer":
-        """Move some controls, in the order given, and redraw once."""
+        """Move some controls, in the order given, and redraw once.
+
+        Parameters
+        ----------
+        **values
+            The new value of each, by its name in `controls`.
+
+        Returns
+        -------
+        Explorer
+            This one.
+
+        Examples
+        --------
+        >>> robel.explore.smoothing().set(n=50).controls["n"].value
+        50
+        """
         with self._one_redraw():
             for name, value in values.items():
                 one_of(name, "a control's name", self.controls)

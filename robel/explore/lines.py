@@ -185,7 +185,17 @@ def _draw(chosen: SimpleNamespace, script: Script) -> Reading:
 
 
 def regression() -> Explorer:
-    """Explore least-squares, Huber and MM lines as a point moves, and the posterior, EL and Wald regions as n grows."""
+    """Explore least-squares, Huber and MM lines as a point moves, and the posterior, EL and Wald regions as n grows.
+
+    Returns
+    -------
+    Explorer
+        End a Jupyter cell with it to show it.
+
+    Examples
+    --------
+    >>> explorer = robel.explore.regression()
+    """
     weights = {"none, as in textbooks": "", "robel’s default": "auto"}
     groups = {
         "Your point": {"x": Slider("x", steps(-15, 15, 0.5), 1.5), "y": Slider("y", steps(-15, 15, 0.5), -1)},

@@ -84,7 +84,17 @@ def _draw(chosen: SimpleNamespace, script: Script) -> Reading:
 
 
 def smoothing() -> Explorer:
-    """Explore a loss and its smoothed form, as its constant, the sample size n and the variance V move."""
+    """Explore a loss and its smoothed form, as its constant, the sample size n and the variance V move.
+
+    Returns
+    -------
+    Explorer
+        End a Jupyter cell with it to show it.
+
+    Examples
+    --------
+    >>> explorer = robel.explore.smoothing().set(n=50)
+    """
     blur = {
         "n": Slider("n", [2, 3, 5, 8, 10, 15, 20, 30, 50, 100, 200, 500, 1000], 10),
         "V": Slider("V", [0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.046, 3, 4, 6, 8], 2),

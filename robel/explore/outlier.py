@@ -137,7 +137,19 @@ def two_sample(
 ) -> Explorer:
     """Explore the two-sample test while one value is dragged away.
 
-    Give two arrays, or the name of a bundled pair: "newcomb", "newcomb13", "newcomb23" or "ozone".
+    Parameters
+    ----------
+    x, y : array_like
+        The two samples. Or `x` names a bundled pair: "newcomb", "newcomb13", "newcomb23" or "ozone".
+
+    Returns
+    -------
+    Explorer
+        End a Jupyter cell with it to show it.
+
+    Examples
+    --------
+    >>> explorer = robel.explore.two_sample([1, 2, 3, 5, 8, 13, 21], [2, 4, 6, 8, 10, 12]).set(drag=10)
     """
     pair = Pair(x, y, nan_policy)
     far = [*steps(0.5, 10, 0.5), 12, 15, 20, 30, 50, 100, 1000]

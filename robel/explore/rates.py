@@ -264,7 +264,17 @@ def _presets(controls: Mapping[str, Any]) -> dict[str, Callable[[], object]]:
 
 # %% ../../nbs/explore/11_rates.ipynb #10834dbe
 def equivalence() -> Explorer:
-    """Explore how fast the B, MPL, Pitman-type, M and k-step estimates meet, for a loss, a prior and a distribution."""
+    """Explore how fast the B, MPL, Pitman-type, M and k-step estimates meet, for a loss, a prior and a distribution.
+
+    Returns
+    -------
+    Explorer
+        End a Jupyter cell with it to show it.
+
+    Examples
+    --------
+    >>> explorer = robel.explore.equivalence()
+    """
     loss, law = loss_controls("LogCosh", live=False), law_controls("exponential")
     blurs = {
         "none": 0,
