@@ -237,3 +237,9 @@ def test_plain_data_load_no_frame_library():
         "assert not {'pandas', 'narwhals'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_repeated_column_name_is_not_a_batch(rng):
+    frame = pd.DataFrame(rng.normal(size=(20, 3)), columns=["a", "a", "b"])
+    with pytest.raises(ValueError, match="several columns of one name"):
+        el_2samp(frame["a"], frame["b"])

@@ -353,44 +353,15 @@ FLOOR = 0.93
 SHORTFALLS = [
     ("*: logistic: tiny", 0, "refused: five rows are often separated"),
     ("*: Bisquare: *zeros | *: Bisquare line: *zeros", 0, "refused: the S-scale is 0 when most values tie"),
-    ("*: trimmed mean: 90% zeros", 0, "refused: trimming leaves a constant"),
     ("el_2samp, test: Q-Q point: tiny", 0.55, "refused when t is outside the second sample"),
     (
-        "el_ksamp*: Bisquare: many skewed groups",
-        0.25,
-        "Bisquare: the scale's error adds up over skewed groups",
-    ),
-    ("el_ksamp*: Huber: many skewed groups", 0.52, "Huber: the scale's error adds up over skewed groups"),
-    (
-        "el_ksamp*: mean: many skewed groups",
-        0.62,
-        "the mean's skew adds up over groups",
-    ),
-    ("el_ksamp*: Equation: many skewed groups", 0.82, "an equation's skew adds up over groups"),
-    ("el_ksamp*: trimmed mean: *", 0.6, "el_ksamp is too liberal for trimmed means of small groups"),
-    ("el_ksamp*: tiny | el_ksamp*: many groups", 0.83, "el_ksamp is too liberal for small groups"),
-    (
-        "el_ksamp*: Huber: skewed | el_ksamp*: Huber: outliers | el_ksamp*: Bisquare: skewed",
-        0.7,
-        "el_ksamp does not allow for the scale of lopsided data",
-    ),
-    ("el_?samp*: Bisquare: skewed", 0.77, "Bisquare does not allow for the scale of lopsided data"),
-    (
-        "el_?samp*: Huber: skewed | el_?samp*: Huber: outliers | el_?samp*: Huber: *zeros",
-        0.83,
-        "Huber does not allow for the scale of lopsided data",
-    ),
-    (
-        "*: mean: skewed | *: mean: 90% zeros",
+        "el_1samp: mean: skewed | posterior: mean: skewed | m_estimate: mean: 90% zeros | posterior: mean: 90% zeros",
         0.88,
-        "much of a skewed mean lies in values that a sample lacks",
+        "much of one skewed sample's mean lies in values that it lacks",
     ),
+    ("el_fit, slope: least squares: 90% zeros", 0.87, "a slope from about ten values that are not 0"),
     ("posterior: Huber: 90% zeros", 0.9, "a symmetric interval from about ten values that are not 0"),
-    (
-        "el_2samp: Equations: tiny | el_1samp: trimmed mean: tiny",
-        0.85,
-        "too little allowance for samples of five",
-    ),
+    ("el_1samp: trimmed mean: tiny", 0.85, "three values are left of five"),
     ("*: LocationScale: tiny | *: LocationScale: 90% zeros", 0.84, "a scale from ten values or fewer"),
     (
         "el_1samp: LocationScale: * | m_estimate: LocationScale: *",

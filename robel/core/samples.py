@@ -286,7 +286,7 @@ class Data:
         return replace(self, shape=shape, labels=labels, **arrays)  # type: ignore[arg-type]
 
 
-# %% ../../nbs/core/03_samples.ipynb #6dc5f5a4
+# %% ../../nbs/core/03_samples.ipynb #72e1c76b
 def _data(
     table: Table,
     name: str,
@@ -306,6 +306,10 @@ def _data(
         values, w = np.where(unusable, np.arange(values.shape[1]), values), np.where(unusable, 1.0, w)
     batch = [] if axis is None else [i for i in range(table.values.ndim) if i != axis % table.values.ndim]
     shape, labels = tuple(table.values.shape[i] for i in batch), tuple(table.labels[i] for i in batch)
+    if batch == [1] and labels[0] is not None and len(set(labels[0])) < shape[0]:
+        raise ValueError(
+            f"{name} has several columns of one name, in [{listing(labels[0])}]; keep one, or rename them"
+        )
     return Data(table.name or name, shape, values, w, n, dropped, status, labels, sides, seen)
 
 

@@ -20,7 +20,7 @@ def answers(result: Any) -> object:
 
 def designs(n: int) -> Iterator[Case]:
     x, y = rng.lognormal(0, 0.5, (2, n))
-    options = {
+    options: dict[str, Any] = {
         "pairs": {"paired": True},
         "clusters of 10": {"cluster": (np.arange(n) // 10, n + np.arange(n) // 10)},
         "weights": {"weights": tuple(rng.uniform(1, 10, (2, n)))},

@@ -28,7 +28,7 @@ def cases() -> Iterator[Case]:
             peer = python("statsmodels RLM", partial(rlm, y, X), 1 / most)
             yield Case(f"el_fit, {name}, {where}", everything(y, robel.Regression(X, loss)), [peer, *others])
         yield Case(f"el_fit, logistic, {where}", everything(y > 1, robel.GLM(X, "binomial")))
-    counts = 1.0 * rng.poisson(3, 1000)
+    counts = rng.poisson(3, 1000).astype(np.float64)
     poisson = robel.Moments(lambda x, t: np.column_stack([x - t, (x - t) ** 2 - t]), 3.0)
     gel = r(
         "gmm",
