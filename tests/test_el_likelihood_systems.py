@@ -30,7 +30,7 @@ def test_the_sums_are_the_derivatives_of_their_corner(rng, logged):
 
     parts = [MeanAndVariance(rng.gamma(3, size=n)) for n in (20, 30)]
     system = Independent(parts, [0, 0], [[0, 1], [2, 1]], np.array([50.0]))
-    system = Logged(system, np.array([[0.7, 0, -0.4]])) if logged else system
+    system = Logged(system, np.array([[0.7, 0, 3.0]])) if logged else system
 
     def corner(y):
         flat = y.reshape(7, -1).T

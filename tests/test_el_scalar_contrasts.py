@@ -31,3 +31,10 @@ def test_a_ratio_needs_positive_parameters():
         robel.el_2samp([1, 2, 4], [-3, -1, 1], contrast="ratio")
     with pytest.raises(ValueError, match="null"):
         robel.el_2samp([1, 2, 4], [3, 1, 5], contrast="ratio", null=0)
+
+
+def test_a_denominator_that_is_barely_positive_leaves_the_ratio_unbounded(rng):
+    x, y = rng.normal(2, 1, (8, 100)), rng.normal(size=(9, 100))
+    y += np.geomspace(1e-6, 0.1, 100) - robel.m_estimate(y).estimate
+    low, high = robel.el_2samp(x, y, contrast="ratio").confidence_interval()
+    assert (high == np.inf).all() and (low > 0).mean() > 0.9 and (low < 20).all()

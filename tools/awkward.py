@@ -44,7 +44,7 @@ def two_samples(x: Floats, y: Floats, model: Any, calibration: Any) -> tuple[Any
     res = test(x, y)
     low, high = res.confidence_interval()
     # A redescending profile can jump, so an end need only separate the rejected nulls from the others.
-    hair = 1e-5 * (high - low) + 1e-14 * (abs(low) + abs(high))
+    hair = np.nan_to_num(1e-5 * (high - low) + 1e-14 * (abs(low) + abs(high)), posinf=0)
     inside, outside = test(x, y, np.maximum(high - hair, res.estimate)).pvalue, test(x, y, high + hair).pvalue
     return res.status, {
         "the interval holds the estimate": (low <= res.estimate)

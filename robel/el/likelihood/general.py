@@ -17,7 +17,7 @@ from ...core.samples import chunks
 from .systems import System
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #9b3951a0
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #673cb96b
 class Local(NamedTuple):
     """The quadratic approximation at one point for each row: 2L, f, T, W₀, τ₀ and κ."""
 
@@ -38,7 +38,10 @@ def local(m: Floats, c: Floats, n: Floats) -> Local:
     sign = np.linalg.slogdet(k[..., :-2]).sign * (-1) ** (size - p + r)
     if np.count_nonzero(climbs := sign <= 0):
         k[climbs, :p, :p] = 0.01 * n[climbs, None, None] * np.eye(p)
-        k[climbs, p:size, p:size] -= 1e-12 * n[climbs, None, None] * np.eye(size - p)  # never singular
+        k[climbs, p:size, p:size] -= (
+            1e-12 * n[climbs, None, None] * np.eye(size - p)
+        )  # for collinear equations
+        k[climbs & (np.linalg.slogdet(k[..., :-2]).sign == 0)] = np.nan
     x = np.linalg.solve(k[..., :-2], k[..., -2:])
     fix, (slope, bend) = x[:, :size, 0], -x[:, size].T
     return Local(m[:, 0, 0], fix, x[:, :size, 1], m[:, 0, 0] + np.vecdot(m[:, 0, 1:], fix), slope, bend)

@@ -133,9 +133,9 @@ class Known(System):
         ).T
 
 
-# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #31b7b64b
+# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #10995de6
 class Logged(System):
-    """`system` with each parameter a replaced by log(1 + ka)/k. Where k, [row, parameter], is 0, it stays."""
+    """`system` with each parameter a replaced by log(1 + ka)/min(k, 1). Where k, [row, parameter], is 0, it stays."""
 
     def __init__(self, system: System, k: Floats) -> None:
         self.system, self.p, self.q, self.n = system, system.p, system.q, system.n
@@ -143,11 +143,9 @@ class Logged(System):
 
     def sums(self, rows: Ints, y: Floats) -> Floats:
         k, diagonal = self.k[rows], np.arange(1, 1 + y.shape[1])
-        slopes = np.exp(np.pad(k * y, [(0, 0), (1, 0)]))
-        m = (
-            self.system.sums(rows, np.where(k == 0, y, np.expm1(k * y) / k))
-            * slopes[:, None]
-            * slopes[..., None]
-        )
-        m[:, diagonal, diagonal] += k * m[:, 0, 1:]
+        rate = np.minimum(k, 1)
+        slopes = np.pad(np.exp(rate * y) / np.maximum(k, 1), [(0, 0), (1, 0)], constant_values=1)
+        m = self.system.sums(rows, np.where(k == 0, y, np.expm1(rate * y) / k))
+        m *= slopes[:, None] * slopes[..., None]
+        m[:, diagonal, diagonal] += rate * m[:, 0, 1:]
         return m

@@ -108,7 +108,7 @@ class Difference(Contrast):
         return np.array([most[0], rest[0]]), np.array([rest[1], most[1]])
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #8c5bab5d
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #07307afb
 SIGNS = np.array([[1.0], [-1.0]])
 
 
@@ -150,7 +150,8 @@ class Ratio(Contrast):
         return np.array([most[0], rest[0]]), np.array([rest[1], most[1]])
 
     def path(self, system: System, c: Floats) -> Path:
-        return Path(Logged(system, abs(c[:, 0]) * self.unit[:, None]), c)
+        k = abs(c) * self.unit[:, None, None]
+        return Path(Logged(system, k[:, 0]), c / np.maximum(k, 1))
 
     def end(self, rows: Ints, rho: Floats) -> Floats:
         u, d = -1 / self.k[:, rows], rho * np.inf
