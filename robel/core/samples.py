@@ -63,7 +63,7 @@ def replicated(statistic: Callable[[Ints], Floats], rows: Ints, times: int, widt
     return found.reshape(len(rows), times, *found.shape[1:])
 
 
-# %% ../../nbs/core/03_samples.ipynb #3a06728e
+# %% ../../nbs/core/03_samples.ipynb #0dca241d
 def _condensed(sample: "Sample", groups: int) -> "Sample":
     width = sample.x.shape[1]
     tail = np.geomspace(1, width / 2, groups // 8).astype(np.intp)
@@ -80,16 +80,19 @@ def _condensed(sample: "Sample", groups: int) -> "Sample":
 
 
 def _binned(sample: "Sample", width: Floats) -> "Sample":
-    bins = sample.x / width[:, None]
-    bins, new = np.floor(bins) + np.ceil(bins), np.ones(sample.x.shape, bool)
-    np.not_equal(bins[:, 1:], bins[:, :-1], out=new[:, 1:])
+    new = np.ones(sample.x.shape, bool)
+    for part in chunks(new.shape[1] - 1, 10 * COLUMNS):
+        bins = sample.x[:, part.start : part.stop + 1] / width[:, None]
+        new[:, 1:][:, part] = np.diff(np.floor(bins) + np.ceil(bins)) != 0
     starts = np.flatnonzero(new)
     sizes, first = np.diff(starts, append=new.size), sample.x.take(starts)
-    d = sample.x.ravel() - first.repeat(sizes)
+    d = first.repeat(sizes)
+    np.subtract(sample.x.ravel(), d, out=d)
     count, wd = (
         (sizes, d) if sample.w is None else (np.add.reduceat(sample.w.ravel(), starts), sample.w.ravel() * d)
     )
-    mean, square = np.array([np.add.reduceat(v, starts) for v in (wd, wd * d)]) / np.maximum(count, 1e-300)
+    mean = np.add.reduceat(wd, starts) / np.maximum(count, 1e-300)
+    square = np.add.reduceat(np.multiply(wd, d, out=d), starts) / np.maximum(count, 1e-300)
     row = starts // sample.x.shape[1]
     column = np.arange(len(row)) - row.searchsorted(row)
     x, w = np.zeros((2, len(new), column.max() + 1, 2))

@@ -24,7 +24,7 @@ __all__ = [
     "forest",
 ]
 
-# %% ../../nbs/plot/01_style.ipynb #bee6e9c4
+# %% ../../nbs/plot/01_style.ipynb #9231118a
 from collections.abc import Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -34,6 +34,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike
+from PIL import Image
 
 # %% ../../nbs/plot/01_style.ipynb #beb3ddee
 BLUE, VERMILION, GREEN, PURPLE = "#0072B2", "#D55E00", "#009E73", "#CC79A7"
@@ -53,7 +54,7 @@ COLOURS = {
 }
 
 
-# %% ../../nbs/plot/01_style.ipynb #396c7dac
+# %% ../../nbs/plot/01_style.ipynb #07d58d9b
 class Picture(Figure):
     """A figure that a notebook displays, and a widget embeds, as a PNG."""
 
@@ -61,6 +62,10 @@ class Picture(Figure):
         buffer = BytesIO()
         self.savefig(buffer, format="png", metadata={"Software": None})
         return buffer.getvalue()
+
+    def few_colours(self) -> Image.Image:
+        """A smaller picture to store, for a figure that is large and plain."""
+        return Image.open(BytesIO(self.png())).convert("RGB").quantize(64)
 
     _repr_png_ = png
 

@@ -35,7 +35,7 @@ def cases() -> Iterator[Case]:
     smoothed = explore.equivalence().set(loss="Huber", smoothing=1, scale="auto")
     yield move("equivalence: seed, smoothed Huber", smoothed, "seed", [1, 2], SIMULATED)
     yield move("wilks: n", explore.wilks(), "n", [10, 200], PLAIN)
-    yield move("wilks: skew", explore.wilks(), "skew", [0, 0.5], SIMULATED)
+    yield move("wilks: skew", explore.wilks(), "skew", [0.5, 0], SIMULATED)
     yield move("curves: shift, four bootstrap bands", explore.curves(), "shift", [-1, 0.5], SIMULATED)
     yield move("curves: shift, n = 1,000", explore.curves(x[:1000], y[:1000]), "shift", [-1, 0.5], SIMULATED)
     yield move("regression: the point", explore.regression(), "y", [-10, 10], PLAIN)
