@@ -54,7 +54,7 @@ COLOURS = {
 }
 
 
-# %% ../../nbs/plot/01_style.ipynb #07d58d9b
+# %% ../../nbs/plot/01_style.ipynb #841ae8b6
 class Picture(Figure):
     """A figure that a notebook displays, and a widget embeds, as a PNG."""
 
@@ -65,7 +65,7 @@ class Picture(Figure):
 
     def few_colours(self) -> Image.Image:
         """A smaller picture to store, for a figure that is large and plain."""
-        return Image.open(BytesIO(self.png())).convert("RGB").quantize(64)
+        return Image.open(BytesIO(self.png())).convert("RGB").quantize(method=Image.Quantize.FASTOCTREE)
 
     _repr_png_ = png
 
