@@ -63,7 +63,7 @@ def replicated(statistic: Callable[[Ints], Floats], rows: Ints, times: int, widt
     return found.reshape(len(rows), times, *found.shape[1:])
 
 
-# %% ../../nbs/core/03_samples.ipynb #0dca241d
+# %% ../../nbs/core/03_samples.ipynb #52f5a337
 def _condensed(sample: "Sample", groups: int) -> "Sample":
     width = sample.x.shape[1]
     tail = np.geomspace(1, width / 2, groups // 8).astype(np.intp)
@@ -81,7 +81,7 @@ def _condensed(sample: "Sample", groups: int) -> "Sample":
 
 def _binned(sample: "Sample", width: Floats) -> "Sample":
     new = np.ones(sample.x.shape, bool)
-    for part in chunks(new.shape[1] - 1, 10 * COLUMNS):
+    for part in chunks(sample.x.shape[1] - 1, 10 * COLUMNS):
         bins = sample.x[:, part.start : part.stop + 1] / width[:, None]
         new[:, 1:][:, part] = np.diff(np.floor(bins) + np.ceil(bins)) != 0
     starts = np.flatnonzero(new)
