@@ -108,7 +108,7 @@ def search_faults(tab: Page) -> Iterator[str]:
     for query, wanted in SEARCHES.items():
         tab.reload()
         tab.locator("#quarto-search input").fill(query)
-        tab.locator(".aa-Panel").locator(".search-result-link, .quarto-search-no-results").first.wait_for()
+        tab.locator(".search-result-link").first.wait_for()  # "no results" shows while the index loads
         found = tab.locator(".search-result-link").evaluate_all("links => links.map(link => link.href)")
         if not any(re.search(wanted, address) for address in found[:3]):
             yield f"a search for {query!r} finds {found[:3]}"
