@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["profile", "margins"]
 
-# %% ../../nbs/plot/02_profiles.ipynb #dd728b0d
+# %% ../../nbs/plot/02_profiles.ipynb #40a4f7e4
 from dataclasses import replace
 from typing import Any
 
@@ -13,7 +13,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from scipy.special import ndtri
 
-from ..el.inference.results import ELResult, Equivalence
+from ..el.inference.equivalence import Equivalence
+from ..el.inference.results import ELResult
 from .style import BLACK, COLOURS, GREY, VERMILION, pen, plain
 
 

@@ -17,7 +17,7 @@ __all__ = [
     "as_methods",
 ]
 
-# %% ../../nbs/study/03_methods.ipynb #4dbf11c6
+# %% ../../nbs/study/03_methods.ipynb #fe5c0cc6
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import singledispatch
@@ -32,7 +32,8 @@ from ..core.inputs import Floats, Seed, between, resamples
 from ..core.results import OK
 from ..core.samples import chunks, replicated
 from ..el.estimands.pseudo_values import TrimmedMean
-from ..el.inference.results import Alternative, ELResult
+from ..el.inference.answers import Alternative
+from ..el.inference.results import ELResult
 from ..el.inference.two_sample import DEFAULT, el_1samp, el_2samp
 from ..robust.estimate import m_estimate
 from ..robust.models import Model

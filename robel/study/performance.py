@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Failures", "tabulate", "coverage", "power"]
 
-# %% ../../nbs/study/06_performance.ipynb #915d1660
+# %% ../../nbs/study/06_performance.ipynb #f6d1da7b
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Executor
 from functools import partial
@@ -17,7 +17,7 @@ from ..core.inputs import Floats, Mask, Seed, between, one_of, quiet
 from ..core.results import OK
 from ..core.samples import chunks
 from ..el.estimands.plan import finite
-from ..el.inference.results import Alternative
+from ..el.inference.answers import Alternative
 from .designs import Design
 from .distributions import Distribution
 from .engine import VALUES, Average, Experiment, accumulate, experiment, size_columns

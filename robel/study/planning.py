@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["sample_size"]
 
-# %% ../../nbs/study/07_planning.ipynb #25fb4733
+# %% ../../nbs/study/07_planning.ipynb #b168b25e
 from collections.abc import Callable
 from concurrent.futures import Executor
 from math import ceil, exp, pi, sqrt
@@ -15,7 +15,7 @@ import numpy as np
 from scipy.special import ndtri
 
 from ..core.inputs import Seed, between, one_of, quiet, whole
-from ..el.inference.results import Alternative
+from ..el.inference.answers import Alternative
 from . import performance
 from .designs import Design
 from .engine import MAX_SIZE, experiment

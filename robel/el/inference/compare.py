@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["column", "Grouping", "grouping", "compare"]
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #6087166e
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #0737d722
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -19,9 +19,10 @@ from ...core.inputs import Ints, NanPolicy, Seed, as_factor, as_table, one_of, q
 from ...core.samples import Data, read_all
 from ...robust.models import Model
 from ..sampling.arguments import Design
+from .analysis import analyse
+from .answers import Alternative, CalibrationName
 from .ksample import MOST_SAMPLES, analyse_groups
 from .outcomes import Outcomes
-from .results import Alternative, CalibrationName, analyse
 from .two_sample import DEFAULT, Contrast, checked
 
 

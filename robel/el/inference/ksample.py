@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MOST_SAMPLES", "coefficients", "KSampleResult", "el_ksamp", "analyse_groups"]
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #21f7af3d
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #7d043edd
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -27,11 +27,13 @@ from ..estimands.plan import Plan
 from ..likelihood.calibration import Calibration
 from ..sampling.arguments import Design
 from ..sampling.shared import under
+from .analysis import analyse
+from .answers import Alternative, CalibrationName, answered
 from .bootstrap import TOO_FEW, check_size, held, resamples_of, world
 from .combinations import Combined
 from .homogeneity import Common, Homogeneity
 from .pairwise import Family, Pairwise
-from .results import Alternative, CalibrationName, ELResult, analyse, answered
+from .results import ELResult
 from .summaries import OUTSIDE, sample_line, status_lines, tuning_lines
 from .two_sample import DEFAULT, Contrast, checked
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Joint", "pseudo_values", "Outcomes"]
 
-# %% ../../../nbs/el/5_inference/09_outcomes.ipynb #4c35f2a5
+# %% ../../../nbs/el/5_inference/09_outcomes.ipynb #24b1e1f0
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -21,9 +21,11 @@ from ..estimands.plan import Estimand, Plan
 from ..estimands.pseudo_values import average
 from ..likelihood.scores import Score
 from ..sampling.units import influences
+from .analysis import analyse
+from .answers import Alternative, CalibrationName
 from .combinations import written
 from .ksample import coefficients
-from .results import Alternative, CalibrationName, ELResult, analyse
+from .results import ELResult
 
 
 # %% ../../../nbs/el/5_inference/09_outcomes.ipynb #c2be289e

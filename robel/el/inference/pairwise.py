@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["STEP", "tukey", "dunnett", "Family", "Pairwise"]
 
-# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #8b61c372
+# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #be3a37c8
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,9 @@ from ...core.inputs import Floats, Ints, quiet
 from ...core.results import Interval, Result, show, spread, tidy
 from ...core.samples import Data
 from ..estimands.plan import Plan
-from .results import Alternative, CalibrationName, ELResult, analyse, significance
+from .analysis import analyse
+from .answers import Alternative, CalibrationName, significance
+from .results import ELResult
 from .summaries import line
 
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ __all__ = [
     "equivalence_summary",
 ]
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #a7f7ff8e
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #1157b453
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +26,8 @@ from ...core.samples import Data
 from ..likelihood.scores import Score
 
 if TYPE_CHECKING:
-    from robel.el.inference.results import ELResult, Equivalence
+    from robel.el.inference.equivalence import Equivalence
+    from robel.el.inference.results import ELResult
 
 # %% ../../../nbs/el/5_inference/03_summaries.ipynb #e9caa052
 MOST_LINES = 11

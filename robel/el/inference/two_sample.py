@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Contrast", "DEFAULT", "checked", "el_1samp", "el_2samp"]
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #8497dff6
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #7968b168
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -22,7 +22,9 @@ from ...core.sampling import design_columns
 from ...robust.models import Location, Model
 from ..estimands.plan import Plan
 from ..sampling.arguments import Design
-from .results import Alternative, CalibrationName, ELResult, analyse
+from .analysis import analyse
+from .answers import Alternative, CalibrationName
+from .results import ELResult
 
 # %% ../../../nbs/el/5_inference/05_two_sample.ipynb #bf4aa290
 Contrast = Literal["difference", "ratio"]

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["el_fit"]
 
-# %% ../../../nbs/el/6_models/06_fit.ipynb #3a084602
+# %% ../../../nbs/el/6_models/06_fit.ipynb #26e0e88a
 from typing import Any, Literal
 
 import numpy as np
@@ -18,7 +18,7 @@ from ...core.copies import fixed
 from ...core.inputs import NanPolicy, Seed, by_label, one_of, quiet
 from ...robust.models import Model
 from ...robust.schemes import Scheme
-from ..inference.results import Alternative
+from ..inference.answers import Alternative
 from .equations import solved
 from .results import ELFit, Named
 

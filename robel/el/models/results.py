@@ -15,7 +15,7 @@ __all__ = [
     "ELFit",
 ]
 
-# %% ../../../nbs/el/6_models/05_results.ipynb #af892960
+# %% ../../../nbs/el/6_models/05_results.ipynb #b6679c6c
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Self
@@ -31,7 +31,8 @@ from ...robust.coefficients import JointTest, Regressed, as_matrix, by_hotelling
 from ...robust.estimate import table
 from ...robust.total_loss import Surface
 from ..estimands.plan import Estimand, Plan
-from ..inference.results import Alternative, ELResult, significance
+from ..inference.answers import Alternative, significance
+from ..inference.results import ELResult
 from ..likelihood.calibration import DEEPEST, Calibration
 from .contrasts import Rays, along, bartlett, whitened
 from .equations import Solved
