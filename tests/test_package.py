@@ -13,7 +13,7 @@ def test_the_version_is_that_of_settings(pytestconfig):
 def test_import_leaves_the_heavy_libraries_alone():
     code = "import sys, robel; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    heavy = {"scipy.stats", "scipy.optimize", "scipy.integrate", "matplotlib", "ipywidgets", "tqdm"}
+    heavy = {"scipy.stats", "scipy.optimize", "scipy.integrate", "matplotlib", "ipywidgets", "tqdm", "loky"}
     assert "robel" in loaded.split() and not heavy & set(loaded.split())
 
 

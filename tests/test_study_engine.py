@@ -67,9 +67,9 @@ assert multiprocessing.get_start_method(allow_none=True) is None and threading.a
 
 
 def test_the_progress_bar(capsys):
-    for progress in True, False, None:
-        experiment(stats.norm(), None, 5, 3000, 0, None, progress).run(first_values)
-        assert ("3000/3000" in capsys.readouterr().err) == bool(progress)
+    for show in True, False, None:
+        experiment(stats.norm(), None, 5, 3000, 0, None, show).run(first_values)
+        assert ("3000/3000" in capsys.readouterr().err) == bool(show)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-# %% ../../nbs/core/00_docs.ipynb #7a172256
+# %% ../../nbs/core/00_docs.ipynb #01886a0a
 OPTIONS = """
 null : float or array_like, optional
     The hypothesised value, or one for each member of a batch or point of a curve. By default it is "no difference"
@@ -55,6 +55,9 @@ n_resamples : int
     How many resamples to draw, for whatever is bootstrapped.
 rng : int or numpy.random.Generator, optional
     The seed or the source of anything random, such as resamples. The same seed gives the same result.
+workers : int or map-like callable
+    How many cores to use for a large batch, a bootstrap or long samples; -1 is all of them. Or a function such as
+    `pool.map`, to run the pieces of a batch or a bootstrap. It changes the speed, and none of the numbers.
 """
 
 # %% ../../nbs/core/00_docs.ipynb #2c0e67a5

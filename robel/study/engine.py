@@ -19,23 +19,22 @@ __all__ = [
     "experiment",
 ]
 
-# %% ../../nbs/study/05_engine.ipynb #718f5db5
+# %% ../../nbs/study/05_engine.ipynb #7b81441a
 import warnings
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from threading import RLock
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
-from tqdm.auto import tqdm
 
 from ..core.copies import Portable
 from ..core.inputs import Seed, quiet, whole
 from ..core.results import DegenerateWarning
 from ..core.samples import chunks
+from ..core.workers import in_order, progress
 from .designs import Design
 from .distributions import Distribution, distribution
 
@@ -110,40 +109,16 @@ class Batch(Portable):
             return self.measure(samples, int(spare.generate_state(1, np.uint64)[0]), **options)
 
 
-# %% ../../nbs/study/05_engine.ipynb #ef11d525
-def _in_order(batches: Iterable[Batch], executor: Executor | None) -> Iterator[tuple[Batch, dict[Any, Any]]]:
-    if executor is None:
-        yield from ((batch, batch()) for batch in batches)
-        return
-    pending: deque[tuple[Batch, Future[Any]]] = deque()
-    try:
-        for batch in batches:
-            pending.append((batch, executor.submit(batch)))
-            if len(pending) == 512:
-                first, future = pending.popleft()
-                yield first, future.result()
-        while pending:
-            first, future = pending.popleft()
-            yield first, future.result()
-    finally:
-        for _, future in pending:
-            future.cancel()
-
-
-class _Bar(tqdm):  # type: ignore[type-arg]
-    """tqdm's own lock is multiprocessing's, and making one fixes the start method for the whole program."""
-
-    monitor_interval = 0  # nor is a thread left behind, for a later fork to copy
-
-
-_Bar.set_lock(RLock())
+# %% ../../nbs/study/05_engine.ipynb #1984350b
+def _labelled(batch: Batch) -> tuple[Sizes, int, dict[Any, Any]]:
+    return batch.sizes, batch.rows, batch()
 
 
 def accumulate(totals: dict[Any, Any], found: dict[Any, Any]) -> None:
     totals.update({key: totals[key] + new if key in totals else new for key, new in found.items()})
 
 
-# %% ../../nbs/study/05_engine.ipynb #1f134312
+# %% ../../nbs/study/05_engine.ipynb #99b2ac9d
 @dataclass(frozen=True)
 class Experiment:
     """What is drawn, how often and where."""
@@ -179,15 +154,16 @@ class Experiment:
             for part in chunks(self.replicates, self._rows(sizes))
         )
         totals: dict[Sizes, dict[Any, Any]] = {sizes: {} for sizes in self.cells}
-        hidden, delay = None if self.progress is None else not self.progress, 0 if self.progress else 2
+        steps = (partial(_labelled, batch) for batch in batches)
+        results = in_order(self.executor, steps, 512) if self.executor else (step() for step in steps)
         with (
             _hushed(),  # here too, since threads share the filters and would undo each other's
-            _Bar(total=self.replicates * len(totals), unit=" replicates", disable=hidden, delay=delay) as bar,
-            closing(_in_order(batches, self.executor)) as results,  # type: ignore[type-var]
+            progress(self.replicates * len(totals), "replicates", self.progress) as advance,
+            closing(results),  # type: ignore[type-var]
         ):
-            for batch, found in results:
-                accumulate(totals[batch.sizes], found)
-                bar.update(batch.rows)
+            for sizes, rows, found in results:
+                accumulate(totals[sizes], found)
+                advance(rows)
         return totals
 
     def describe(self) -> str:
