@@ -37,6 +37,15 @@ MODELS = [
 ]
 
 
+def pick(rng: np.random.Generator, options: list[Any]) -> Any:
+    return options[rng.integers(len(options))]
+
+
+def named(error: Exception) -> bool:
+    """Is this a refusal of robel's own, in a sentence?"""
+    return type(error) is ValueError and len(str(error).split()) > 7 and "broadcast" not in str(error)
+
+
 def two_samples(x: Floats, y: Floats, model: Any, calibration: Any) -> tuple[Any, dict[str, Any]]:
     def test(a: Floats, b: Floats, null: Any = 0) -> Any:
         return robel.el_2samp(a, b, model, null=np.nan_to_num(null), calibration=calibration, axis=1)
@@ -97,22 +106,24 @@ def batch(rng: np.random.Generator) -> tuple[str, Any, dict[str, Any]]:
 def run(batch: Callable[..., Any], cases: int = 100_000, seed: int = 0) -> int:
     warnings.simplefilter("error")
     warnings.simplefilter("ignore", robel.DegenerateWarning)
-    rng, slowest = np.random.default_rng(seed), 0.0
+    rng, slowest = np.random.default_rng(seed), (0.0, "")
     outcomes: Counter[str] = Counter()
     faults: Counter[str] = Counter()
     with tqdm(total=cases, disable=None) as progress:
         while cases > 0:
             start = time.process_time()
             label, status, checks = batch(rng)
-            slowest = max(slowest, time.process_time() - start)
+            slowest = max(slowest, (time.process_time() - start, label))
             outcomes.update(cause[:70] for cause in status.flat)
+            if lost := sum("not converge" in cause for cause in status.flat):
+                faults[f"the solver converges: {label}"] += lost
             for claim, holds in checks.items():
                 if broken := int((~holds & (status == "ok")).sum()):
                     faults[f"{claim}: {label}"] += broken
             progress.update(len(status))
             cases -= len(status)
     print(*(f"{count:8,}  {cause}" for cause, count in outcomes.most_common()), sep="\n")
-    print(f"{faults.total():,} faults; the slowest batch took {slowest:.1f} s")
+    print(f"{faults.total():,} faults; the slowest batch took {slowest[0]:.1f} s ({slowest[1]})")
     print(*(f"{count:8,}  {claim}" for claim, count in faults.most_common()), sep="\n")
     return bool(faults)
 

@@ -16,14 +16,10 @@ from tqdm import tqdm
 
 import robel
 from robel.core.inputs import Floats
-from tools.awkward import SHAPES
+from tools.awkward import SHAPES, named, pick
 
 LOSSES = [*[robel.Huber()] * 4, robel.Absolute(), robel.LogCosh(), robel.StudentT(2), robel.Bisquare()]
 ROWS = 25  # in each batch of locations
-
-
-def pick(rng: np.random.Generator, options: list[Any]) -> Any:
-    return options[rng.integers(len(options))]
 
 
 def draw_case(rng: np.random.Generator) -> tuple[str, Floats, Any, Any]:
@@ -80,13 +76,8 @@ def main(cases: int = 100_000, seed: int = 0) -> int:
             try:
                 found = faults(x, model, prior, outcomes)
             except Exception as error:
-                named = (
-                    type(error) is ValueError
-                    and len(str(error).split()) > 7
-                    and "broadcast" not in str(error)
-                )
                 outcomes[str(error)[:70]] += x.size // len(x)
-                found = [] if named else [repr(error)]
+                found = [] if named(error) else [repr(error)]
             slowest, failures = (
                 max(slowest, (time.process_time() - began, f"{index}: {name}")),
                 failures + bool(found),
