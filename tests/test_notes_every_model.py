@@ -304,7 +304,7 @@ ENTRIES = {
     "el_fit, one sample": Entry("moments", 200, single(robel.el_fit), batched=False),
 }
 
-UNDEFINED = "*ratio: median: *zeros | *ratio: trimmed mean: 90% zeros | *ratio: Bisquare: *zeros"  # 0 over 0
+UNDEFINED = "*ratio: median: *zeros | *ratio: trimmed mean: 90% zeros"  # 0 over 0
 
 
 def matches(name, patterns):
@@ -352,7 +352,7 @@ CELLS = list(filter(Cell.exists, map(Cell._make, product(ENTRIES, MODELS, DATA))
 FLOOR = 0.93
 SHORTFALLS = [
     ("*: logistic: tiny", 0, "refused: five rows are often separated"),
-    ("*: Bisquare: *zeros | *: Bisquare line: *zeros", 0, "refused: the S-scale is 0 when most values tie"),
+    ("*: Bisquare line: *zeros", 0, "refused: the S-scale is 0 when most values tie"),
     ("el_2samp, test: Q-Q point: tiny", 0.55, "refused when t is outside the second sample"),
     (
         "el_1samp: mean: skewed | posterior: mean: skewed | m_estimate: mean: 90% zeros | posterior: mean: 90% zeros",

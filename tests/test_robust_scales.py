@@ -59,7 +59,29 @@ def test_scales_against_scipy_and_brute_force(rng):
     np.testing.assert_allclose(scale_of("s", x).s, min(map(s, np.linspace(0, 2, 801))), rtol=1e-5)
 
 
-@pytest.mark.parametrize(("name", "zeros"), [*((name, 0) for name in SCALES), ("huber", 0.8)])
+@pytest.mark.parametrize("zeros", [17, 20, 30, 39])
+def test_the_s_scale_of_tied_data_against_brute_force(rng, zeros):
+    x = np.append(np.zeros(zeros), rng.lognormal(size=40 - zeros))
+    target = 5 / 6 * (40 - zeros) * 39 / 40
+
+    def s(t):
+        return optimize.brentq(lambda s: CHI.rho((x - t) / s).sum() / _TOP - target, 1e-3, 1e3)
+
+    np.testing.assert_allclose(scale_of("s", x).s, min(map(s, np.linspace(0, 0.4, 801))), rtol=1e-4)
+
+
+@pytest.mark.parametrize("n", [3, 5, 8, 9, 20, 21])
+@pytest.mark.parametrize("wild", [1e6, 1e300])
+def test_no_minority_carries_the_s_scale_away(rng, n, wild):
+    x = rng.normal(size=(50, n))
+    x[:, : (n - 1) // 2] = wild
+    found = scale_of("s", x)
+    assert (found.s > 0).all() and found.s.max() < 1e4 and abs(found.centre).max() < 5
+
+
+@pytest.mark.parametrize(
+    ("name", "zeros"), [*((name, 0) for name in SCALES), ("huber", 0.8), ("s", 0.47), ("s", 0.8)]
+)
 def test_influence_gives_the_variance_of_log_s(rng, name, zeros):
     x = rng.gamma(3, size=(1500, 300)) * (rng.random((1500, 300)) >= zeros)
     found = scale_of(name, x)

@@ -87,7 +87,7 @@ def fitted(data: Any, model: Any, design: Claims, side: int) -> Claims:
 
 def mean_twice(x: Floats, theta: Floats) -> Floats:
     """A mean, whose residuals are uncorrelated with a second column."""
-    return (x[:, :1] - theta) * np.column_stack([np.ones(len(x)), x[:, 1]])
+    return (x[:, :1] - theta) * np.column_stack([np.ones(len(x)), x[:, 1]])  # type: ignore[no-any-return]
 
 
 def draw_case(rng: np.random.Generator) -> tuple[str, Callable[..., Claims], tuple[Any, ...]]:

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ["BROKEN", "LocationFit", "fit_location"]
 
-# %% ../../nbs/robust/05_location.ipynb #baf93cc1
+# %% ../../nbs/robust/05_location.ipynb #66d8db2c
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -89,12 +90,11 @@ def _describe(fit: "LocationFit") -> str:
     )
 
 
-# %% ../../nbs/robust/05_location.ipynb #f96db117
+# %% ../../nbs/robust/05_location.ipynb #72b2ec61
 def _take(fit: "LocationFit", rows: slice) -> "LocationFit":
     old = fit.spread
-    spread = replace(
-        old, s=old.s[rows], centre=old.centre[rows], parameters=tuple(p[rows] for p in old.parameters)
-    )
+    own: Any = {name: v[rows] for name in ("s", "centre", "tie") if (v := getattr(old, name)) is not None}
+    spread = replace(old, **own, parameters=tuple(p[rows] for p in old.parameters))
     arrays = {
         name: v[rows] for name, v in vars(fit).items() if name in fit.__match_args__[2:] and v is not old
     }
@@ -111,7 +111,7 @@ def _moments(fit: "LocationFit") -> Floats:
     return fit.z.sums(terms, fit.z.rows, *fit.columns)
 
 
-# %% ../../nbs/robust/05_location.ipynb #ab363222
+# %% ../../nbs/robust/05_location.ipynb #96adfc31
 @dataclass(frozen=True, eq=False)
 class LocationFit:
     """A fitted location for each row. In the units of the data, it is `median + scale·t`."""
@@ -135,6 +135,11 @@ class LocationFit:
     @property
     def estimate(self) -> Floats:
         return self.median + self.scale * self.t
+
+    @property
+    def tie(self) -> Floats:
+        """The z of the values that have no part in the scale's target, as a column; NaN if all have."""
+        return (np.nan * self.t if self.spread.tie is None else self.spread.tie / self.scale)[:, None]
 
     def take(self, rows: slice) -> "LocationFit":
         return _take(self, rows)

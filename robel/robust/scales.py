@@ -8,6 +8,9 @@ __all__ = [
     "BETA",
     "QUARTILE",
     "CHI",
+    "TIED",
+    "REMOTE",
+    "CEILING",
     "SCALES",
     "Scale",
     "fixed",
@@ -38,12 +41,13 @@ from .losses import Bisquare, Huber, Loss
 from .smoothing import convolved
 
 
-# %% ../../nbs/robust/03_scales.ipynb #d794f569
+# %% ../../nbs/robust/03_scales.ipynb #09d88d40
 @dataclass(frozen=True, eq=False)
 class Scale:
     """A scale `s` for each row, the `centre` that it is measured from, and `influence(r, *parameters)` on log s.
 
     If s solves a smooth Σχ(r) = constant, `equation(r, σ, *parameters)` gives χ, χ′ and χ″, with kinks blurred by σ.
+    The values at `tie`, unless it is NaN, have no part in that constant.
     """
 
     s: Floats
@@ -51,6 +55,7 @@ class Scale:
     influence: Callable[..., Floats]
     parameters: tuple[Floats, ...] = ()
     equation: Callable[..., tuple[Floats, Floats, Floats]] | None = None
+    tie: Floats | None = None
 
 
 def _no_influence(r: Floats) -> Floats:
@@ -166,7 +171,7 @@ def by_bracketing(
     return t, s
 
 
-# %% ../../nbs/robust/03_scales.ipynb #42e4978c
+# %% ../../nbs/robust/03_scales.ipynb #1827afc2
 def tie_factor(share: Floats) -> Floats:
     """What multiplies the target of Proposal 2, when this share of the values tie."""
     return np.minimum(1, 2 * (1 - share))
@@ -211,7 +216,7 @@ def proposal2(sample: Sample) -> Scale:
     determinant = A * (second - K**2 * (1 - A)) - B * B
     a, most = A / (2 * determinant), tied > 0.5
     parameters = a, B / determinant, a * second / (1 - most * tied), np.where(most, -t / s, np.nan)
-    return Scale(s, t, _proposal2_influence, parameters, _proposal2_equation)
+    return Scale(s, t, _proposal2_influence, parameters, _proposal2_equation, np.where(most, 0, np.nan))
 
 
 # %% ../../nbs/robust/03_scales.ipynb #c760824e
@@ -257,7 +262,7 @@ def mad(sample: Sample) -> Scale:
     return Scale(d / QUARTILE, 0 * d, _mad_influence, (a, a * ((right - left) / middle).clip(-4, 4)))
 
 
-# %% ../../nbs/robust/03_scales.ipynb #51530de6
+# %% ../../nbs/robust/03_scales.ipynb #8a59c8eb
 CHI = Bisquare(1.547645)
 _TOP = CHI.c**2 / 6
 
@@ -269,45 +274,69 @@ def _chi_sums(x: Floats, w: Floats | None, t: Floats, s: Floats) -> list[Floats]
     return [v / _TOP for v in (total(CHI.rho(r), w), dot(r, psi, w), total(psi, w), total(CHI.dpsi(r), w))]
 
 
-def m_scale(sample: Sample, rows: Ints, t: Floats, start: Floats, fitted: int = 1) -> Floats:
+def m_scale(sample: Sample, rows: Ints, t: Floats, start: Floats, fitted: Floats | int = 1) -> Floats:
     """The s at which Σχ{(x − t)/s} is (n − fitted)/2, for each of `rows`."""
+
+    target = (sample.n - fitted) / 2
 
     def shortfall(part: Ints, log_s: Floats) -> tuple[Floats, Floats]:
         n = sample.n[rows[part]]
         chi, slope = sample.sums(_chi_sums, rows[part], t[part], start[part] * np.exp(log_s))[:2]
-        return ((n - fitted) / 2 - chi) / n, slope / n
+        return (target[rows[part]] - chi) / n, slope / n
 
     return start * np.exp(root(shortfall, np.zeros(len(rows)), -700, 700))
 
 
-def _s_influence(r: Floats, a: Floats, b: Floats) -> Floats:
-    return a * CHI.rho(r) - b
+# %% ../../nbs/robust/03_scales.ipynb #e35057d1
+TIED, REMOTE, CEILING = 0.4, 5, 30
 
 
-def _s_equation(r: Floats, *_: Floats) -> tuple[Floats, Floats, Floats]:
-    return CHI.rho(r) / _TOP, CHI.psi(r) / _TOP, CHI.dpsi(r) / _TOP
+def _tie(sample: Sample, deviations: Sample) -> tuple[Floats, Floats]:
+    """The value that over 40% share, or NaN; and how many do. It is the 30% or the 70% point."""
+    values = sample.order(np.array([[0.3], [0.7]]) * sample.n)
+    counts = sample.sums(lambda x, w, *at: [total(x == v, w) for v in at], sample.rows, *values)
+    value, count = values[counts.argmax(axis=0), sample.rows], counts.max(axis=0)
+    heavy = (count > np.maximum(TIED * sample.n, 1)) & (abs(value) / REMOTE <= deviations.quantile(0.5))
+    return np.where(heavy, value, np.nan), heavy * count
 
 
+def _s_influence(r: Floats, zoom: Floats, a: Floats, b: Floats, tie: Floats) -> Floats:
+    return a * CHI.rho(zoom * r) - b * ~(abs(r - tie) < 1e-12)  # type: ignore[no-any-return]
+
+
+def _s_equation(r: Floats, sigma: Floats, zoom: Floats, *_: Floats) -> tuple[Floats, Floats, Floats]:
+    r = zoom * r
+    return CHI.rho(r) / _TOP, CHI.psi(r) * (zoom / _TOP), CHI.dpsi(r) * (zoom * zoom / _TOP)
+
+
+# %% ../../nbs/robust/03_scales.ipynb #afb194a1
 def s_scale(sample: Sample) -> Scale:
-    rows, n = sample.rows, sample.n
-    unit = np.where(
-        sample.commonest() * n < (n + 1) / 2, stack(abs(sample.x), sample.w).quantile(0.5), np.nan
-    )
+    rows, n, deviations = sample.rows, sample.n, stack(abs(sample.x), sample.w)
+    tie, tied = _tie(sample, deviations)
+    target = (n - 1) / 2 * np.minimum(1, (1 - tied / n) / (1 - TIED))
+    d = deviations.order(np.ceil(n - target - 1e-9) - 1)
+    d, ceiling = np.where(d > 0, d, _reach(sample)), CEILING ** np.maximum(1, 2 / np.maximum(target, 1))
+
+    def capped(rows: Ints, t: Floats, start: Floats) -> Floats:
+        return np.minimum(m_scale(sample, rows, t, start, n - 2 * target), (ceiling * d)[rows])  # type: ignore[no-any-return]
+
     tried = np.array([sample.quantile(p) for p in (0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8)])
-    scales = m_scale(sample, np.tile(rows, 7), tried.ravel(), np.tile(unit, 7)).reshape(7, -1)
+    scales = capped(np.tile(rows, 7), tried.ravel(), np.tile(d, 7)).reshape(7, -1)
     best = (scales <= scales.min(axis=0) * (1 + 1e-9)).argmax(axis=0)
     start, unit = tried[best, rows], scales[best, rows]
 
     def slope(part: Ints, u: Floats) -> tuple[Floats, Floats]:
         t = start[part] + unit[part] * u
-        s = m_scale(sample, part, t, unit[part])
+        s = capped(part, t, unit[part])
         first, second = sample.sums(_chi_sums, part, t, s)[2:] / n[part]
         return -first, second * unit[part] / s
 
     t = start + unit * descend(slope, np.zeros(len(n)))
-    s = m_scale(sample, rows, t, unit)
-    chi, weight = sample.sums(_chi_sums, rows, t, s)[:2]
-    return Scale(np.nan_to_num(s), t, _s_influence, (n / (weight * _TOP), chi / weight), _s_equation)
+    s = capped(rows, t, unit)
+    zoom = np.where(s < ceiling * d, 1.0, ceiling)
+    chi, weight = sample.sums(_chi_sums, rows, t, s / zoom)[:2]
+    parameters = zoom, n / (weight * _TOP), chi / weight * n / (n - tied), (tie - t) / s
+    return Scale(np.nan_to_num(s), t, _s_influence, parameters, _s_equation, tie)
 
 
 SCALES = {"huber": proposal2, "s": s_scale, "mad": mad, "sd": sd}

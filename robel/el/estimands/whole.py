@@ -19,7 +19,7 @@ from ...robust.scales import K, squared
 from ...robust.smoothing import convolved
 from ..likelihood.systems import Summed, saddle
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #454a684a
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #8bbff7fb
 REACH = 5.0
 LONG, FINEST = 250, 0.02
 
@@ -38,11 +38,13 @@ def prepared(fit: LocationFit, given: Sample | None = None) -> tuple[Sample, Flo
         sigma = np.sqrt(fit.energy) / fit.slope
     if not given and np.count_nonzero(long := z.n > LONG):
         width = np.where(long, np.maximum(2 / np.sqrt(z.n), FINEST), 1e-200)
-        z, sigma = z.binned(width), np.maximum(sigma, np.minimum(width, FINEST) / 2)
+        tie = np.nan_to_num(fit.tie)  # which keeps a bin of its own
+        z = Sample(z.x - tie, z.w, z.n).binned(width)
+        z, sigma = Sample(z.x + tie, z.w, z.n), np.maximum(sigma, np.minimum(width, FINEST) / 2)
     return z, sigma
 
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #96548a28
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #b2301912
 class _Centred(Summed):
     """The two equations at the estimate, with the `level` and the `target` that make them hold there exactly."""
 
@@ -65,7 +67,7 @@ class _Centred(Summed):
         if spread.equation is None:
             self.target = (total(self.scale_influence, z.w) / z.n)[:, None] - self.scale_influence
         else:
-            untied = (z.x != 0) | (2 * total(z.x == 0, z.w) <= z.n)[:, None] if huber else np.ones(z.x.shape)
+            untied = z.x != fit.tie
             self.target = untied * (total(chi, z.w) / total(untied, z.w))[:, None]
 
     def _terms(self, rows: Ints, r: Floats) -> tuple[tuple[Floats, ...], tuple[Floats, ...]]:
