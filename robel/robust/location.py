@@ -111,7 +111,7 @@ def _moments(fit: "LocationFit") -> Floats:
     return fit.z.sums(terms, fit.z.rows, *fit.columns)
 
 
-# %% ../../nbs/robust/05_location.ipynb #96adfc31
+# %% ../../nbs/robust/05_location.ipynb #6072243f
 @dataclass(frozen=True, eq=False)
 class LocationFit:
     """A fitted location for each row. In the units of the data, it is `median + scale·t`."""
@@ -164,7 +164,6 @@ class LocationFit:
     @cached_property
     def moments(self) -> Floats:
         """With U = ψ − bI, the sums of U², U³ and U·I."""
-
         return _moments(self)
 
     @property

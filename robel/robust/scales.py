@@ -287,7 +287,7 @@ def m_scale(sample: Sample, rows: Ints, t: Floats, start: Floats, fitted: Floats
     return start * np.exp(root(shortfall, np.zeros(len(rows)), -700, 700))
 
 
-# %% ../../nbs/robust/03_scales.ipynb #e35057d1
+# %% ../../nbs/robust/03_scales.ipynb #8844fc68
 TIED, REMOTE, CEILING = 0.4, 5, 30
 
 
@@ -301,7 +301,7 @@ def _tie(sample: Sample, deviations: Sample) -> tuple[Floats, Floats]:
 
 
 def _s_influence(r: Floats, zoom: Floats, a: Floats, b: Floats, tie: Floats) -> Floats:
-    return a * CHI.rho(zoom * r) - b * ~(abs(r - tie) < 1e-12)  # type: ignore[no-any-return]
+    return a * CHI.rho(zoom * r) - b * ~(abs(r - tie) < 1e-12)
 
 
 def _s_equation(r: Floats, sigma: Floats, zoom: Floats, *_: Floats) -> tuple[Floats, Floats, Floats]:
