@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["posterior", "posterior_of"]
 
-# %% ../../nbs/bayes/10_posterior.ipynb #4e7cc64a
+# %% ../../nbs/bayes/10_posterior.ipynb #2c73f553
 from typing import Any
 
 from numpy.typing import ArrayLike
@@ -14,6 +14,7 @@ from ..core.copies import fixed
 from ..core.inputs import NanPolicy, Seed, quiet
 from ..core.priors import as_prior
 from ..core.results import report
+from ..core.workers import Workers, using
 from ..robust.estimate import as_rate, check_model
 from ..robust.models import Location, Model
 from ..robust.schemes import Scheme
@@ -23,7 +24,7 @@ from .multivariate import joint_posterior, surface_posterior
 from .results import Posterior
 
 
-# %% ../../nbs/bayes/10_posterior.ipynb #8f545001
+# %% ../../nbs/bayes/10_posterior.ipynb #4fb91705
 @quiet
 def posterior(
     x: ArrayLike,
@@ -38,6 +39,7 @@ def posterior(
     blocks: int | str | None = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
+    workers: Workers = 1,
 ) -> Posterior:
     """The posterior π(θ)·exp(−rate·Σρ) of a model's parameters, with its B and MPL estimates.
 
@@ -65,8 +67,9 @@ def posterior(
     check_model(model := Location() if model is None else model)
     if (w := as_rate(rate)) is not None and not (cluster is None and blocks is None):
         raise ValueError("cluster= and blocks= act through the rate, so they need rate='calibrated'")
-    fit = fixed(model).fit(x, axis, counts, nan_policy, rng, Scheme.of(x, cluster, weights, blocks))
-    return posterior_of(fit, model, prior, w)
+    with using(workers):
+        fit = fixed(model).fit(x, axis, counts, nan_policy, rng, Scheme.of(x, cluster, weights, blocks))
+        return posterior_of(fit, model, prior, w)
 
 
 # %% ../../nbs/bayes/10_posterior.ipynb #c60e8f1a

@@ -5,16 +5,19 @@
 # %% auto #0
 __all__ = ["WILDEST", "as_rows", "tally", "size_line", "Rows", "complete_rows", "comparable"]
 
-# %% ../../nbs/core/02_rows.ipynb #e5c47a90
+# %% ../../nbs/core/02_rows.ipynb #2fe10b99
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from operator import length_hint
 from typing import Any
 
 import numpy as np
 
 from .frames import Labels, match
 from .inputs import Floats, Ints, Mask, NanPolicy, Table, as_table, one_of
+from .workers import together
 
 
 # %% ../../nbs/core/02_rows.ipynb #c8258c42
@@ -221,14 +224,16 @@ def _finite(tables: list[Table]) -> list[Table]:
     return [replace(table, values=table.values.clip(-far, far)) for table in tables]
 
 
-# %% ../../nbs/core/02_rows.ipynb #f4e499ad
+# %% ../../nbs/core/02_rows.ipynb #980674ee
 def comparable(
     data: Sequence[Any], names: Sequence[str], axis: int | None, ordinal: bool
 ) -> tuple[list[Table], list[Ints | None]]:
     """The samples as tables, in one finite coding if `ordinal`; and how to put each batch in the first's order."""
     tables, moves, orders, first = [], [], [], None
-    for given, name in zip(data, names, strict=True):
-        _check_size(table := as_table(given, name, "order" if ordinal else "values"), name, axis)
+    read = partial(as_table, categories="order" if ordinal else "values")
+    every = together(read, data, names, values=sum(map(length_hint, data)))
+    for table, name in zip(every, names, strict=True):
+        _check_size(table, name, axis)
         move = None
         if axis is not None and table.values.ndim == 2 and (own := table.labels[1 - axis % 2]) is not None:
             wanted, owner = first = first or (own, name)

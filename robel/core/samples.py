@@ -18,7 +18,7 @@ __all__ = [
     "read_all",
 ]
 
-# %% ../../nbs/core/03_samples.ipynb #b12c82dc
+# %% ../../nbs/core/03_samples.ipynb #7389001b
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -31,6 +31,7 @@ from .inputs import Floats, Ints, Mask, NanPolicy, Table
 from .results import PROPAGATED, Status, all_ok, flag
 from .rows import as_rows, comparable, size_line, tally
 from .sampling import Sampling
+from .workers import mapped
 
 # %% ../../nbs/core/03_samples.ipynb #00d06960
 BLOCK, COLUMNS = 20_000, 10_000
@@ -55,11 +56,16 @@ def chunks(count: int, size: int) -> Iterator[slice]:
     return (slice(start, min(start + size, count)) for start in range(0, count, size))
 
 
-# %% ../../nbs/core/03_samples.ipynb #939c1505
-def replicated(statistic: Callable[[Ints], Floats], rows: Ints, times: int, width: int) -> Floats:
-    """[row, resample, ...], from a `statistic` that draws one resample of `width` values from each row it is given."""
-    every = rows.repeat(times)
-    found = np.concatenate([statistic(every[part]) for part in chunks(len(every), 25 * BLOCK // width)])
+# %% ../../nbs/core/03_samples.ipynb #869a2388
+def replicated(
+    draw: Callable[[Ints], Callable[[], Floats]], rows: Ints, times: int, width: int, apart: bool = False
+) -> Floats:
+    """[row, resample, ...]. `draw` takes a resample of `width` values from each row that it is given, and returns the
+    step that analyses them. If `apart`, it is given copies of one row at a time."""
+    runs = rows[:, None] if apart else rows[None]
+    parts = list(chunks(runs.shape[1] * times, 25 * BLOCK // width))
+    steps = (draw(run[np.arange(part.start, part.stop) // times]) for run in runs for part in parts)
+    found = np.concatenate(mapped(steps, [part.stop - part.start for part in parts] * len(runs), "resamples"))
     return found.reshape(len(rows), times, *found.shape[1:])
 
 
@@ -239,7 +245,7 @@ def stack(values: Floats, counts: Floats | None = None) -> Sample:
     return Sample(x, None, np.full(height, float(width)))
 
 
-# %% ../../nbs/core/03_samples.ipynb #faf48fd8
+# %% ../../nbs/core/03_samples.ipynb #a93d855d
 @dataclass(frozen=True, eq=False)
 class Data:
     """One data argument, flattened to rows. `values` and `counts` are in the user's order.
@@ -276,6 +282,12 @@ class Data:
         if not self.shape and (tied := self.sample().commonest()[0]) >= max(0.25, 2.5 / most):
             text += f", heavy ties ({tied:.0%} share one value)"
         return text + self.note
+
+    def take(self, part: slice) -> "Data":
+        """These members, as a batch with one axis."""
+        arrays: Any = {k: v[part] for k, v in vars(self).items() if isinstance(v, np.ndarray)}
+        sampling = self.sampling and self.sampling.take(np.arange(part.start, part.stop))
+        return replace(self, shape=arrays["n"].shape, labels=(), sampling=sampling, **arrays)
 
     def arranged(self, move: Ints | None, shape: tuple[int, ...], labels: tuple[Labels, ...]) -> "Data":
         """The batch's members in the order `move`, broadcast to `shape`, whose axes have these `labels`."""

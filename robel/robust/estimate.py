@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["table", "MEstimate", "check_model", "as_rate", "m_estimate", "estimate_of"]
 
-# %% ../../nbs/robust/16_estimate.ipynb #6e54e513
+# %% ../../nbs/robust/16_estimate.ipynb #99132f00
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -18,6 +18,7 @@ from ..core.copies import fixed
 from ..core.inputs import Floats, NanPolicy, Seed, between, by_label, one_of, quiet, whole
 from ..core.priors import as_prior
 from ..core.results import OK, Interval, report, shaped, show, tidy
+from ..core.workers import Workers, using
 from .coefficients import JointTest, Regressed, by_hotelling, wald
 from .models import Location, Model
 from .schemes import Scheme
@@ -279,7 +280,7 @@ def _start(start: ArrayLike, fit: Fit, vector: bool) -> Floats:
     return np.broadcast_to(values.reshape(-1, k), (int(np.prod(shape)), k))
 
 
-# %% ../../nbs/robust/16_estimate.ipynb #d236288a
+# %% ../../nbs/robust/16_estimate.ipynb #82531658
 @quiet
 def m_estimate(
     x: ArrayLike,
@@ -296,6 +297,7 @@ def m_estimate(
     blocks: int | str | None = None,
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
+    workers: Workers = 1,
 ) -> MEstimate:
     """The M-estimate of `model`; with a redescending loss, the MM-estimate.
 
@@ -331,8 +333,9 @@ def m_estimate(
         raise ValueError(
             "prior= and start= go with steps=k; for the exact MPL use posterior(...).mpl_estimate"
         )
-    fit = fixed(model).fit(x, axis, counts, nan_policy, rng, Scheme.of(x, cluster, weights, blocks))
-    return estimate_of(fit, model, steps, start, prior, w)
+    with using(workers):
+        fit = fixed(model).fit(x, axis, counts, nan_policy, rng, Scheme.of(x, cluster, weights, blocks))
+        return estimate_of(fit, model, steps, start, prior, w)
 
 
 # %% ../../nbs/robust/16_estimate.ipynb #d8b89be4

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ["BROKEN", "LocationFit", "fit_location"]
 
-# %% ../../nbs/robust/05_location.ipynb #66d8db2c
+# %% ../../nbs/robust/05_location.ipynb #9391faa5
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -50,7 +50,7 @@ def _solve(z: Sample, loss: Loss, sigma: Floats, smooth: bool, start: Floats) ->
     return descend(pull, start) if loss.redescending else root(pull, start, tol=1e-6), sums
 
 
-# %% ../../nbs/robust/05_location.ipynb #6919a79e
+# %% ../../nbs/robust/05_location.ipynb #145221a6
 def _slope(z: Sample, loss: Loss, slope: Floats, energy: Floats, denser: bool = False) -> Floats:
     """Σψ′, from spacings in the rows where it is unreliable. `energy` is Σψ²."""
     poor = loss.jumps | (slope * slope * z.n < energy)
@@ -65,11 +65,14 @@ def _bootstrap_sd(z: Sample, model: Location, rng: Seed, n_resamples: int) -> Fl
     """The standard deviation of the plain estimate over resamples, with the scale worked out afresh in each."""
     generator, scale = np.random.default_rng(rng), model.scale if isinstance(model.scale, str) else 1.0
 
-    def plain(rows: Ints) -> Floats:
-        fit = fit_location(z.resample(generator, rows), Location(model.loss, scale=scale, smoothing=0))
+    def plain(again: Sample) -> Floats:
+        fit = fit_location(again, Location(model.loss, scale=scale, smoothing=0))
         return np.where(fit.status == OK, fit.estimate, fit.median)  # the limit as the scale goes to 0
 
-    return replicated(plain, z.rows, n_resamples, z.x.shape[1]).std(axis=1, ddof=1)  # type: ignore[no-any-return]
+    found = replicated(
+        lambda rows: partial(plain, z.resample(generator, rows)), z.rows, n_resamples, z.x.shape[1]
+    )
+    return found.std(axis=1, ddof=1)  # type: ignore[no-any-return]
 
 
 # %% ../../nbs/robust/05_location.ipynb #45372316

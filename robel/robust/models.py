@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from robel.robust.total_loss import Fit
 
 
-# %% ../../nbs/robust/04_models.ipynb #2075c3a0
+# %% ../../nbs/robust/04_models.ipynb #db2bc545
 class Model:
     """What is estimated."""
 
@@ -34,6 +34,11 @@ class Model:
     def vector(self) -> bool:
         """Is θ an array, rather than a float?"""
         return False
+
+    @property
+    def _random(self) -> bool:
+        """Does a fit draw random numbers? Its samples must then be fitted in turn."""
+        return getattr(self, "smoothing", None) == "bootstrap"
 
     def fit(
         self,

@@ -347,7 +347,7 @@ class TTest(Method):
         return Answer(low / 2 + high / 2, low, high)
 
 
-# %% ../../nbs/study/03_methods.ipynb #90e0889b
+# %% ../../nbs/study/03_methods.ipynb #056a5dc3
 @dataclass(frozen=True)
 class Bootstrap(Method):
     """The percentile bootstrap interval of a location, or of a difference of two.
@@ -384,8 +384,9 @@ class Bootstrap(Method):
     def _resampled(self, x: Floats, rng: np.random.Generator) -> Floats:
         n = x.shape[1]
 
-        def drawn(rows: Any) -> Floats:
-            return self._estimates(x.take(n * rows[:, None] + rng.integers(n, size=(len(rows), n))), rng)
+        def drawn(rows: Any) -> Callable[[], Floats]:
+            again = x.take(n * rows[:, None] + rng.integers(n, size=(len(rows), n)))
+            return lambda: self._estimates(again, rng)
 
         return replicated(drawn, np.arange(len(x)), resamples(self.n_resamples), n)
 

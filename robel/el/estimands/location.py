@@ -5,10 +5,9 @@
 # %% auto #0
 __all__ = ["LocationScore", "location_score", "Located"]
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #1f88c847
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #14981a78
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,11 +15,12 @@ import numpy as np
 from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK, flag
 from ...core.samples import BLOCK, Data, Sample, joined, total
+from ...core.workers import cached
 from ...robust.convolutions import NEAR
 from ...robust.location import LocationFit, fit_location
 from ...robust.models import Location
 from ..likelihood.scores import Score
-from .plan import Estimand, Plan, estimand
+from .plan import Estimand, Plan, each, estimand
 from .whole import Whole, reach
 
 
@@ -99,7 +99,7 @@ class _Pull(Score):
         return fit.median + np.where(fit.scale > 0, fit.scale * ends, 0)
 
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #e86f4a0b
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #1ae8b747
 @dataclass(frozen=True, eq=False)
 class LocationScore(_Pull):
     """A fitted location as a score."""
@@ -115,7 +115,7 @@ class LocationScore(_Pull):
     def regular(self, rows: Ints, u: Floats, r: Floats, slope: Floats) -> Mask:
         return _regular(self, rows, u, r, slope)
 
-    @cached_property
+    @cached
     def whole(self) -> tuple[Whole, int, Floats] | None:
         loss, (joint, top) = self.fit.model.loss, self.joint or (self, 0)
         if loss.jumps or loss.linear or not isinstance(self.fit.model.scale, str):
@@ -164,7 +164,7 @@ def location_score(fit: LocationFit, joint: tuple[Score, int] | None = None) -> 
     )
 
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #0cedd1d4
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #8826d358
 @dataclass(frozen=True)
 class Located(Estimand):
     model: Location
@@ -183,7 +183,7 @@ class Located(Estimand):
             }:  # else each names its fault
                 joint, tops = location_score(fit), range(0, len(fit.t), height)
                 return [location_score(fit.take(slice(top, top + height)), (joint, top)) for top in tops]
-        return [part.score(d, plan) for part, d in zip(plan.parts, data, strict=True)]
+        return each(plan, data, plan)
 
 
 estimand.register(Location, Located)

@@ -5,20 +5,24 @@
 # %% auto #0
 __all__ = ["extremes"]
 
-# %% ../../../nbs/el/5_inference/01_bands.ipynb #812d151f
+# %% ../../../nbs/el/5_inference/01_bands.ipynb #580878ae
+from collections.abc import Callable
+
 import numpy as np
 
 from ...core.inputs import Floats, Ints
 from ...core.samples import replicated
+from ...core.workers import using
 from ..likelihood.profile import Profile
 
 
-# %% ../../../nbs/el/5_inference/01_bands.ipynb #330f2ccb
+# %% ../../../nbs/el/5_inference/01_bands.ipynb #5a87688b
 def extremes(profile: Profile, rows: Ints, rng: np.random.Generator, n_resamples: int) -> Floats:
     """The least and the greatest signed root over these points of one curve, in each resample."""
 
-    def drawn(which: Ints) -> Floats:
+    def drawn(which: Ints) -> Callable[[], Floats]:
         z = profile.resampled_roots(rows, rng, len(which))
-        return np.column_stack([np.min(z, axis=1), np.max(z, axis=1)])
+        return lambda: np.column_stack([np.min(z, axis=1), np.max(z, axis=1)])
 
-    return replicated(drawn, rows[:1], n_resamples, 25 * len(rows))[0].T  # type: ignore[no-any-return]
+    with using(1):  # the drawing is all the work
+        return replicated(drawn, rows[:1], n_resamples, 25 * len(rows))[0].T  # type: ignore[no-any-return]

@@ -17,14 +17,16 @@ __all__ = [
     "bootstrap",
 ]
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #0e57897b
-from collections.abc import Sequence
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #3935ea94
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from scipy.special import ndtr, ndtri
 
 from ...core.inputs import Floats, Ints
+from ...core.pieces import LEAST
 from ...core.results import OK, Status, all_ok, flag, spread
 from ...core.samples import Data, Sample, replicated
 from ..estimands.plan import Plan
@@ -63,7 +65,7 @@ def world(scores: Sequence[Score], data: Sequence[Data]) -> Sequence[Data]:
     return [_as_data(s.condensed(RUNS) if s.x.shape[1] > 2 * RUNS else s) for s in (d.sample() for d in data)]
 
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #297a32b6
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #c49b3645
 def _recounted(data: Data, row: int, size: int, rng: np.random.Generator) -> Data:
     """Resamples as frequencies, so that each value keeps its event."""
     w = np.ones(data.values.shape[1]) if data.counts is None else data.counts[row]
@@ -99,27 +101,13 @@ def check_size(samples: Sequence[Sample], tests: int, n_resamples: int) -> None:
         )
 
 
-def _statistics(
-    plan: Plan,
-    data: Sequence[Data],
-    samples: Sequence[Sample],
-    row: int,
-    truth: Floats,
-    rng: np.random.Generator,
-    n_resamples: int,
-) -> Floats:
-    """z* for one row of the batch, [resample, point]; NaN where a resample has no answer."""
-
-    def drawn(which: Ints) -> Floats:
-        again = resamples_of(data, samples, row, len(which), rng)
-        problem = under(plan.profile(again), again)
-        nulls, calibration = np.tile(truth, len(which)), problem.calibrated()
-        rows = np.flatnonzero((problem.status == OK) & (nulls == nulls))
-        z = calibration.normal(rows, calibration.statistic(rows, problem.standardised(rows, nulls[rows])))
-        return spread(z, rows, len(nulls)).reshape(len(which), -1)
-
-    width = max(sum(sample.x.shape[1] for sample in samples), 100 * len(truth))
-    return replicated(drawn, np.array([row]), n_resamples, width)[0]  # type: ignore[no-any-return]
+def _statistics(plan: Plan, again: Sequence[Data], truth: Floats) -> Floats:
+    """z* for resamples of one row of the batch, [resample, point]; NaN where a resample has no answer."""
+    problem = under(plan.profile(again), again)
+    nulls, calibration = np.tile(truth, len(again[0].n)), problem.calibrated()
+    rows = np.flatnonzero((problem.status == OK) & (nulls == nulls))
+    z = calibration.normal(rows, calibration.statistic(rows, problem.standardised(rows, nulls[rows])))
+    return spread(z, rows, len(nulls)).reshape(-1, len(truth))
 
 
 # %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #06c48141
@@ -158,7 +146,7 @@ class Bootstrap(Calibration):
         return f"bootstrap, {self.n_resamples:,} resamples; a p-value below {1 / self.n_resamples:.2g} is extrapolated"
 
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #f97e856a
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #a416068b
 def bootstrap(
     problem: Profile, plan: Plan, data: Sequence[Data], rng: np.random.Generator, n_resamples: int
 ) -> Bootstrap:
@@ -171,15 +159,19 @@ def bootstrap(
     ladder = np.linspace(0, -ndtri(0.5 / (n_resamples + 1)), 60)
     observed, answered, ok = np.tile(ladder, (count, 1)), np.zeros(count), problem.status == OK
     truth = np.where(ok, fitted.natural(np.arange(count), np.zeros(count)), np.nan)
-    for row, points in enumerate(np.arange(count).reshape(len(data[0].n), -1)):
-        if ok[points].any():
-            z = _statistics(
-                held(plan, problem.scores, row), data, samples, row, truth[points], rng, n_resamples
-            )
-            for point, own in zip(points, z.T, strict=True):
-                sizes = np.sort(np.append(0, abs(own[own == own])))
-                observed[point] = np.interp((2 * ndtr(ladder) - 1) * len(sizes), np.arange(len(sizes)), sizes)
-                answered[point] = len(sizes) - 1
+    points = np.arange(count).reshape(len(data[0].n), -1)
+
+    def drawn(rows: Ints) -> Callable[[], Floats]:
+        again = resamples_of(data, samples, rows[0], len(rows), rng)
+        return partial(_statistics, held(plan, problem.scores, rows[0]), again, truth[points[rows[0]]])
+
+    if (live := np.flatnonzero(ok[points].any(axis=1))).size:
+        width = max(sum(sample.x.shape[1] for sample in samples), LEAST * points.shape[1])
+        z = replicated(drawn, live, n_resamples, width, apart=True)
+        for point, own in zip(points[live].ravel(), z.mT.reshape(-1, n_resamples), strict=True):
+            sizes = np.sort(np.append(0, abs(own[own == own])))
+            observed[point] = np.interp((2 * ndtr(ladder) - 1) * len(sizes), np.arange(len(sizes)), sizes)
+            answered[point] = len(sizes) - 1
     for score in problem.scores:
         observed = np.maximum(observed, np.multiply.outer(score.stepped, ladder))
     status, nominal = (

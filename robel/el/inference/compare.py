@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["column", "Grouping", "grouping", "compare"]
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #0737d722
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #16117314
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -17,6 +17,7 @@ from ...core.frames import listing, split_frame
 from ...core.groups import position
 from ...core.inputs import Ints, NanPolicy, Seed, as_factor, as_table, one_of, quiet
 from ...core.samples import Data, read_all
+from ...core.workers import Workers, using
 from ...robust.models import Model
 from ..sampling.arguments import Design
 from .analysis import analyse
@@ -124,7 +125,7 @@ def _design(columns: Mapping[Any, Any], cluster: Any, weights: Any, blocks: Any,
     return Design(one(cluster, "cluster"), one(weights, "weights"), blocks, tables)
 
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #58f6c591
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #70db1f46
 @quiet
 def compare(
     df: Any,
@@ -146,6 +147,7 @@ def compare(
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
+    workers: Workers = 1,
 ) -> Any:
     """Compare the groups of a long data frame.
 
@@ -200,14 +202,15 @@ def compare(
     design = _design(columns, cluster, weights, blocks, covariates)
     data = _samples(columns, value, groups, counts, event, design, nan_policy, model.ordinal)
     base = None if control is None else position(control, "control", groups.keys, groups.names)
-    if len(data) == 2:
-        res = analyse(data if base else data[::-1], plan, null, alternative, calibration)
-        if not isinstance(value, list):
-            return res
-        return Outcomes(*(getattr(res, name) for name in res.__match_args__), _rule=calibration)
-    if null is not None or alternative != "two-sided" or plan.ratio:
-        raise ValueError(
-            f"by makes {len(data)} groups, and the test that all are equal takes no null, alternative or contrast; "
-            "give those to the result's pairwise() or contrast()"
-        )
-    return analyse_groups(data, model, calibration, rng, n_resamples, groups.keys, base)
+    with using(workers):
+        if len(data) == 2:
+            res = analyse(data if base else data[::-1], plan, null, alternative, calibration)
+            if not isinstance(value, list):
+                return res
+            return Outcomes(*(getattr(res, name) for name in res.__match_args__), _rule=calibration)
+        if null is not None or alternative != "two-sided" or plan.ratio:
+            raise ValueError(
+                f"by makes {len(data)} groups, and the test that all are equal takes no null, alternative or contrast; "
+                "give those to the result's pairwise() or contrast()"
+            )
+        return analyse_groups(data, model, calibration, rng, n_resamples, groups.keys, base)

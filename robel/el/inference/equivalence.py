@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from robel.el.inference.results import ELResult
 
 
-# %% ../../../nbs/el/5_inference/04_equivalence.ipynb #38ade2c1
+# %% ../../../nbs/el/5_inference/04_equivalence.ipynb #ee921a0d
 @dataclass(frozen=True, eq=False, repr=False)
 class Equivalence(Result):
     """Two one-sided tests that an estimand lies between two margins.
@@ -55,9 +55,9 @@ class Equivalence(Result):
     def pvalues(self) -> tuple[Any, Any]:
         """The p-values against being at or below the low margin, and at or above the high one."""
         test, each = self.test, []
-        for margins, tail in ((self._lows, test._calibration.cdf), (self._highs, test._calibration.sf)):
-            p = tail(test._rows, test._z_at(margins))
-            each.append(test._spread(np.where(np.isinf(margins[test._rows]), 0, p)))
+        sides: Any = (self._lows[test._rows], "greater"), (self._highs[test._rows], "less")
+        for margins, alternative in sides:
+            each.append(test._spread(np.where(np.isinf(margins), 0, test._pvalues(alternative, margins))))
         return each[0], each[1]
 
     @property
@@ -80,9 +80,7 @@ class Equivalence(Result):
         >>> np.round(robel.el_2samp(light["data10"], light["data11"]).equivalence(-5, 5).confidence_interval())
         array([-2.,  3.])
         """
-        return self.test._interval(
-            np.full(len(self.test._rows), significance(confidence_level) / 2), "two-sided"
-        )
+        return self.test._interval(significance(confidence_level) / 2, "two-sided")
 
     def plot(
         self,

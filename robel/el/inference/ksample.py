@@ -5,74 +5,41 @@
 # %% auto #0
 __all__ = ["MOST_SAMPLES", "coefficients", "KSampleResult", "el_ksamp", "analyse_groups"]
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #7d043edd
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #6a38faea
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import combinations
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.special import chdtrc, chdtri
 
 from ...core.groups import position, read_groups
-from ...core.inputs import Floats, Ints, NanPolicy, Seed, as_floats, quiet
-from ...core.results import OK, Result, Status, flag, report, shaped, show, spread, tidy
-from ...core.samples import Data, replicated
+from ...core.inputs import Floats, NanPolicy, Seed, as_floats, quiet
+from ...core.pieces import Pieces
+from ...core.results import report, tidy
+from ...core.samples import Data
+from ...core.workers import Workers, cores, using
 from ...robust.models import Model
 from ..estimands.censored import for_events
 from ..estimands.plan import Plan
 from ..likelihood.calibration import Calibration
 from ..sampling.arguments import Design
 from ..sampling.shared import under
-from .analysis import analyse
-from .answers import Alternative, CalibrationName, answered
-from .bootstrap import TOO_FEW, check_size, held, resamples_of, world
+from .analysis import analyse, parts_of
+from .answers import Alternative, CalibrationName
 from .combinations import Combined
-from .homogeneity import Common, Homogeneity
+from .equality import _Numbers
+from .homogeneity import Common
 from .pairwise import Family, Pairwise
 from .results import ELResult
-from .summaries import OUTSIDE, sample_line, status_lines, tuning_lines
 from .two_sample import DEFAULT, Contrast, checked
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from pandas import DataFrame
-
-
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #7135bb58
-def _bootstrap_pvalues(test: Homogeneity, plan: Plan) -> Floats:
-    common, rng = test.common, np.random.default_rng(plan.rng)
-    populations, rows = world(common.scores, test.data), np.flatnonzero(common.status == OK)
-    samples, truths = (
-        [d.sample() for d in populations],
-        common.scores if populations is test.data else plan.scores(populations),
-    )
-    check_size(samples, len(common.status) * len(samples), plan.n_resamples)
-
-    def pvalue(row: int, observed: float) -> float:
-        models, truth = held(plan, common.scores, row).models, np.array([[s.estimate[row]] for s in truths])
-
-        def drawn(which: Ints) -> Floats:
-            data = resamples_of(test.data, samples, row, len(which), rng)
-            again = Common(Plan(models).scores(data), truth)
-            answered = np.flatnonzero(again.status == OK)
-            return spread(Homogeneity(again, models, data).statistic(answered), answered, len(which))
-
-        q = replicated(drawn, np.array([row]), plan.n_resamples, sum(s.x.shape[1] for s in samples))
-        count = np.count_nonzero(q == q)
-        return (
-            (1 + np.count_nonzero(q >= observed)) / (1 + count) if count >= plan.n_resamples / 2 else np.nan
-        )
-
-    p = np.array(list(map(pvalue, rows.tolist(), test.statistic(rows))))
-    return spread(
-        np.maximum(p, test.pvalue(rows)) if any(s.jumps for s in common.scores) else p,
-        rows,
-        len(common.status),
-    )
 
 
 # %% ../../../nbs/el/5_inference/06_ksample.ipynb #05c553c6
@@ -90,158 +57,14 @@ def coefficients(c: Any, keys: Sequence[Any], names: Sequence[str]) -> Floats:
     return values
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #8e6183cd
-def _pvalue(test: "_Test") -> Any:
-    if len(test._data) == 2:
-        return test._pair.pvalue
-    if test._pairs:
-        return test._spread(np.ravel(Pairwise(test._pairs, False).pvalue.min(axis=-1))[test._rows])
-    if test._calibration == "chi2":
-        return test._spread(chdtrc(len(test._data) - 1, test._raw[0]))
-    if test._calibration == "bootstrap":
-        return test._spread(test._resampled[test._rows])
-    return test._spread(test._homogeneity.pvalue(test._rows))
-
-
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #cc2156d1
-@dataclass(frozen=True, eq=False, repr=False)
-class _Test(Result):
-    _problem: Common
-    _plan: Plan
-    _data: tuple[Data, ...]
-    _calibration: CalibrationName
-
-    @cached_property
-    def _homogeneity(self) -> Homogeneity:
-        return Homogeneity(self._problem, self._plan.models, self._data)
-
-    @cached_property
-    def _pair(self) -> ELResult:
-        return analyse(
-            self._data,
-            replace(self._plan, rng=np.random.default_rng(self._plan.rng)),
-            calibration=self._calibration,
-        )
-
-    @cached_property
-    def _resampled(self) -> Floats:
-        return _bootstrap_pvalues(self._homogeneity, self._plan)
-
-    @cached_property
-    def _pairs(self) -> Family | None:
-        """Under a design, all are equal if no pair differs, by the test of their range."""
-        index = np.array(list(combinations(range(len(self._data)), 2)))
-        return (
-            Family(self._data, self._plan, index, "two-sided", self._calibration)
-            if self._data[0].sampling
-            else None
-        )
-
-    @cached_property
-    def _causes(self) -> Status:
-        if len(self._data) == 2:
-            return self._pair._causes
-        if self._pairs and (self._problem.status == OK).any():
-            causes = self._pairs.each(lambda test: test.status).reshape(len(self._problem.status), -1)
-            return np.take_along_axis(causes, (causes != OK).argmax(axis=1)[:, None], 1)[:, 0]  # type: ignore[return-value]
-        if self._calibration == "bootstrap" and not self._pairs:
-            return flag(self._problem.status, np.isnan(self._resampled), TOO_FEW)
-        return self._problem.status
-
-    @cached_property
-    def _rows(self) -> Ints:
-        return np.flatnonzero(self._causes == OK)
-
-    @cached_property
-    def _raw(self) -> tuple[Floats, Floats]:
-        return self._problem.least(self._rows)
-
-    def _spread(self, values: Floats) -> Any:
-        return answered(values, self._rows, len(self._causes), self._data[0].shape)
-
-    @cached_property
-    @quiet
-    def pvalue(self) -> Any:
-        """The p-value of the hypothesis that all the samples share one parameter."""
-        return _pvalue(self)
-
-
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #c94434a1
-class _Numbers(_Test):
-    @property
-    def names(self) -> tuple[str, ...]:
-        """The groups, in order."""
-        return tuple(d.name for d in self._data)
-
-    @property
-    def status(self) -> Any:
-        """The word "ok", or why there is no answer."""
-        return shaped(self._causes, self._data[0].shape)
-
-    @property
-    def df(self) -> int:
-        """The degrees of freedom of the statistic: one fewer than the samples."""
-        return len(self._data) - 1
-
-    @property
-    def estimates(self) -> tuple[Any, ...]:
-        """Each sample's own estimate."""
-        return tuple(self._spread(score.estimate[self._rows]) for score in self._problem.scores)
-
-    @property
-    @quiet
-    def estimate(self) -> Any:
-        """The common value that fits best; NaN if no value is inside every sample's hull."""
-        (statistic, u), first = self._raw, self._problem.scores[0]
-        common, rows = first.estimate[self._rows] + first.unit[self._rows] * u[0], statistic < np.inf
-        return shaped(spread(common[rows], self._rows[rows], len(self._causes)), self._data[0].shape)
-
-    @property
-    @quiet
-    def statistic(self) -> Any:
-        """−2 log R, before calibration; infinite outside the convex hull. Under a design, the greatest of any pair."""
-        if self._pairs:
-            greatest = self._pairs.each(lambda test: test.statistic).max(axis=-1)
-            return self._spread(np.ravel(greatest)[self._rows])
-        return self._spread(self._raw[0])
-
-    @property
-    def calibrated_statistic(self) -> Any:
-        """The statistic after calibration, on the scale of χ² with `df` degrees of freedom."""
-        return shaped(chdtri(self.df, np.ravel(self.pvalue)), self._data[0].shape)
-
-    @quiet
-    def _summary(self) -> tuple[str, dict[str, str]]:
-        shape, lines = self._data[0].shape, {}
-        for i, (data, score, own) in enumerate(
-            zip(self._data, self._problem.scores, self.estimates, strict=True)
-        ):
-            role = f"samples[{i}]"
-            lines[f"group {i + 1}"] = (
-                f"{sample_line(role, data)}, estimate {show(own, shaped(score.unit, shape))}"
-            )
-        outside = f"\n{OUTSIDE}" * bool(np.isinf(self.statistic).any())
-        lines["p-value"] = f"{show(self.pvalue)} (alternative: they are not all equal)"
-        lines["−2 log R"] = (
-            f"{show(self.statistic)}, calibrated {show(self.calibrated_statistic)}, df {self.df}{outside}"
-        )
-        if self._pairs:
-            lines["design"] = (
-                "allowed for in each pair; −2 log R is the greatest pair's, and the test is of their range"
-            )
-        lines |= tuning_lines(self.names, self._problem.scores, self._causes)
-        noun = " and ".join(dict.fromkeys(model.describe() for model in self._plan.models))
-        title = f"Empirical likelihood test that {len(self._data)} samples share their {noun}"
-        return title, lines | {"calibration": self._calibration} | status_lines(self._causes)
-
-
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #c12fee1e
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #f43f6d6b
 @dataclass(frozen=True, eq=False, repr=False)
 class _Contrasts(_Numbers):
     """The comparisons that follow the test."""
 
     _keys: Sequence[Any]
     _control: int | None = None
+    _cores: int = field(default_factory=cores)
 
     @quiet
     def pairwise(
@@ -288,7 +111,8 @@ class _Contrasts(_Numbers):
             list(combinations(range(k), 2)) if base is None else [(j, base) for j in range(k) if j != base]
         )
         family = Family(self._data, plan, np.array(index), alternative, self._calibration)
-        _ = family.batches  # so that a refusal comes at the call
+        with using(self._cores):
+            _ = family.batches  # so that a refusal comes at the call
         return Pairwise(family, base is not None)
 
     @quiet
@@ -321,7 +145,8 @@ class _Contrasts(_Numbers):
         plan = replace(self._plan, models=tuple(self._plan.models[j] for j in used), rng=rng)
         if c[used].tolist() not in ([1], [1, -1]):
             plan = Combined(plan.models, False, rng, plan.n_resamples, tuple(c[used].tolist()))
-        return analyse([self._data[j] for j in used], plan, null, alternative, self._calibration)
+        with using(self._cores):
+            return analyse([self._data[j] for j in used], plan, null, alternative, self._calibration)
 
 
 # %% ../../../nbs/el/5_inference/06_ksample.ipynb #1522ccdb
@@ -398,7 +223,7 @@ class KSampleResult(_Contrasts):
         return tidy([*self.names, "all equal"], shape, self._data[0].labels, **dict(columns))
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #9eccdd86
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #3025e625
 MOST_SAMPLES = 100
 
 
@@ -419,6 +244,7 @@ def el_ksamp(
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
+    workers: Workers = 1,
 ) -> KSampleResult:
     """Empirical likelihood test that 2 to 100 samples share one parameter.
 
@@ -443,19 +269,20 @@ def el_ksamp(
     ['data10 − data9', 'data11 − data9']
     """
     read = Design(cluster, weights, blocks, covariates, paired).read
-    data = read_groups(
-        samples,
-        counts,
-        axis,
-        nan_policy,
-        MOST_SAMPLES,
-        event=event,
-        reader=lambda alike: partial(read, alike),
-    )
-    return analyse_groups(data, model, calibration, rng, n_resamples)
+    with using(workers):
+        data = read_groups(
+            samples,
+            counts,
+            axis,
+            nan_policy,
+            MOST_SAMPLES,
+            event=event,
+            reader=lambda alike: partial(read, alike),
+        )
+        return analyse_groups(data, model, calibration, rng, n_resamples)
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #2ee6e37d
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #a8388e60
 def _keys(data: Sequence[Data]) -> list[Any]:
     """The names of samples that have one, and else their positions. A name that is a number answers to that number."""
     return [
@@ -466,6 +293,10 @@ def _keys(data: Sequence[Data]) -> list[Any]:
         else d.name
         for i, d in enumerate(data)
     ]
+
+
+def _piece(plan: Plan, calibration: CalibrationName, data: Sequence[Data]) -> KSampleResult:
+    return KSampleResult(plan, tuple(data), calibration, ())
 
 
 def analyse_groups(
@@ -486,10 +317,11 @@ def analyse_groups(
         )
     seed = rng if isinstance(rng, int) else int(np.random.default_rng(rng).integers(2**62))
     plan = for_events(checked(models, "difference", "two-sided", calibration, seed, n_resamples), data)
-    problem = Common(plan.scores(data))
-    result = KSampleResult(
-        problem, replace(plan, rng=seed), tuple(data), calibration, keys or _keys(data), control
-    )
+    plan = replace(plan, rng=seed)
+    paired_off = len(data) == 2 or data[0].sampling  # and then the pairs are cut instead
+    parts = [] if paired_off else parts_of(data, plan, calibration)
+    pieces = Pieces(partial(_piece, plan, calibration), data, parts, [("_pvalues",)]) if parts else None
+    result = KSampleResult(plan, tuple(data), calibration, keys or _keys(data), control, _pieces=pieces)
     causes = result._causes  # a pair reports its own
     if len(data) > 2:
         report(causes, data[0].shape)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["STEP", "tukey", "dunnett", "Family", "Pairwise"]
 
-# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #be3a37c8
+# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #0361a8d7
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -18,6 +18,7 @@ from scipy.special import ndtr, ndtri
 from ...core.inputs import Floats, Ints, quiet
 from ...core.results import Interval, Result, show, spread, tidy
 from ...core.samples import Data
+from ...core.workers import in_turn
 from ..estimands.plan import Plan
 from .analysis import analyse
 from .answers import Alternative, CalibrationName, significance
@@ -87,7 +88,7 @@ def _batches(data: Sequence[Data], models: Sequence[object], pairs: Ints) -> lis
     return list(map(np.array, found.values()))
 
 
-# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #d1122b4f
+# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #2e96552f
 @dataclass(frozen=True, eq=False)
 class Family:
     """The tests of sample `index[p, 0]` against sample `index[p, 1]`, for each pair p."""
@@ -105,23 +106,23 @@ class Family:
 
     @cached_property
     def batches(self) -> list[tuple[Ints, ELResult]]:
-        return [
-            (own, self.test(self.index[own[0]], [_stacked(self.data, side) for side in self.index[own].T]))
-            for own in _batches(self.data, self.plan.models, self.index)
-        ]
+        def batch(own: Ints) -> tuple[Ints, ELResult]:
+            return own, self.test(
+                self.index[own[0]], [_stacked(self.data, side) for side in self.index[own].T]
+            )
+
+        return in_turn(batch, _batches(self.data, self.plan.models, self.index), "batches of pairs")
 
     def each(self, f: Callable[[ELResult], Any]) -> Floats:
         """`f` of every batch, with the pairs in order on the last axis."""
-        values = np.concatenate([f(test) for _, test in self.batches])
+        values = np.concatenate(in_turn(f, [test for _, test in self.batches], "batches of pairs"))
         return np.moveaxis(values[np.concatenate([own for own, _ in self.batches]).argsort()], 0, -1)
 
     def shares(self) -> Floats:
         """Each pair's λ; 0 where it has no answer."""
 
         def share(test: ELResult) -> Floats:
-            return spread(abs(test._problem.shares(test._rows)[1]), test._rows, len(test._nulls)).reshape(
-                test.shape
-            )
+            return spread(abs(test._shares()[:, 1]), test._rows, len(test._nulls)).reshape(test.shape)
 
         return np.nan_to_num(self.each(share))
 
@@ -136,7 +137,7 @@ class Family:
         return Interval(*self.each(interval))
 
 
-# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #b69d020e
+# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #8a551385
 @dataclass(frozen=True, eq=False, repr=False)
 class _Compared(Result):
     """The comparisons, and their joint p-values and intervals."""
@@ -161,7 +162,7 @@ class _Compared(Result):
     def tests(self) -> list[ELResult]:
         """Each pair's own test, not adjusted."""
         family = self._family
-        return [family.test(pair, [family.data[j] for j in pair]) for pair in family.index]
+        return in_turn(lambda p: family.test(p, [family.data[j] for j in p]), list(family.index), "pairs")
 
     @property
     def estimate(self) -> Floats:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ...core.inputs import Floats, Ints, Seed, by_label, quiet
+from ...core.inputs import Floats, Seed, by_label, quiet
 from ...core.results import Interval, shaped, spread, tidy
 from ...core.samples import Data
 from ..estimands.plan import Plan, finite
@@ -42,7 +42,7 @@ def broadcast(values: Floats, name: str, shape: tuple[int, ...]) -> Floats:
     return (values + np.zeros(shape)).ravel()
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #089ac184
+# %% ../../../nbs/el/5_inference/04_results.ipynb #ed97877a
 class _Profiled(_Bounded):
     """The likelihood itself, and the answers as a frame."""
 
@@ -67,11 +67,9 @@ class _Profiled(_Bounded):
         >>> robel.el_1samp([1, 2, 3, 4, 10], robel.Mean()).profile([3, 4, 11]).round(2)
         array([0.68, 0.  ,  inf])
         """
-
-        def at(rows: Ints, delta: Floats) -> Floats:
-            return self._problem.root(rows, self._problem.standardised(rows, delta)) ** 2
-
-        return self._over(finite(deltas, "deltas"), self._calibrated if calibrated else at)
+        points = finite(deltas, "deltas")
+        values = self._profile(points.ravel().tolist(), calibrated)
+        return self._spread(values.reshape(len(values), *points.shape))
 
     @property
     @quiet
@@ -159,7 +157,7 @@ def _plot(
     )
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #e8f2f893
+# %% ../../../nbs/el/5_inference/04_results.ipynb #2f178060
 @dataclass(frozen=True, eq=False, repr=False)
 class ELResult(_Profiled):
     """An empirical likelihood test. Numbers are scalars for a single test; else their shape is batch, then grid.
@@ -247,7 +245,7 @@ class ELResult(_Profiled):
 
         rows, tabulated = (
             np.arange(len(self._nulls)),
-            replace(self, _calibration=self._calibration.tabulated(self._rows)),
+            replace(self, _fitted=self._calibration.tabulated(self._rows), _pieces=None),
         )
         marks = np.array([self._problem.natural(rows, d + 0.0 * rows) for d in (-np.inf, -1, 0, 1, np.inf)])
         marks[[0, -1]] = marks[[0, -1]].clip(*(np.resize(end, len(rows)) for end in self._plan.limits()))

@@ -15,13 +15,14 @@ __all__ = [
     "equivalence_summary",
 ]
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #1157b453
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #f697c820
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from ...core.results import OK, PROPAGATED, Status, shaped, show
+from ...core.inputs import Floats
+from ...core.results import OK, PROPAGATED, Status, shaped, show, spread
 from ...core.samples import Data
 from ..likelihood.scores import Score
 
@@ -64,7 +65,7 @@ def line(estimate: Any, low: Any, high: Any, pvalue: Any) -> str:
     return f"{show(estimate, error)} ({show(low, error)} to {show(high, error)}), p = {pvalue:.3g}"
 
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #1f3824f7
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #ccfc4f82
 def _table(res: "ELResult") -> dict[str, str]:
     grid, symbol = res.grid.tolist(), res._plan.parts[0].symbol
     columns = np.array([res.estimate, *res.confidence_interval(), res.pvalue])
@@ -86,9 +87,13 @@ def _relation(res: "ELResult", text: str) -> str:
     return "" if res.alternative == "two-sided" else f" for {res.alternative!r}{text}"
 
 
+def _beside(res: "ELResult", errors: Floats) -> Any:
+    """Those of the rows that have an answer, in the result's shape."""
+    return shaped(spread(errors, res._rows, len(res._nulls)), res.shape)
+
+
 def _error(res: "ELResult") -> Any:
-    rows, half = np.arange(len(res._nulls)), np.full(len(res._nulls), 0.5)
-    return shaped(res._problem.natural(rows, half) - res._problem.natural(rows, -half), res.shape)
+    return _beside(res, res._natural(0.5) - res._natural(-0.5))
 
 
 def _single(res: "ELResult") -> dict[str, str]:
@@ -105,26 +110,17 @@ def _single(res: "ELResult") -> dict[str, str]:
     }
 
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #8bbb9f5e
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #0e638e0c
 def _samples(res: "ELResult") -> dict[str, str]:
     lines, own = {}, res._plan.grid is None and res._plan.lead.own
-    for role, data, score, estimate in zip(
-        roles(res._data), res._data, res._problem.scores, res.estimates, strict=False
-    ):
-        lines[role] = (
-            sample_line(role, data) + f", estimate {show(estimate, shaped(score.unit, res.shape))}" * own
-        )
+    each = zip(roles(res._data), res._data, res._own("unit").T, res.estimates, strict=False)
+    for role, data, unit, estimate in each:
+        lines[role] = sample_line(role, data) + f", estimate {show(estimate, _beside(res, unit))}" * own
     return lines
 
 
 def _footer(res: "ELResult") -> dict[str, str]:
-    calibration = {"calibration": res._calibration.describe()}
-    return (
-        tuning_lines(roles(res._data), res._problem.scores, res._causes)
-        | res._problem.lines()
-        | calibration
-        | status_lines(res._causes)
-    )
+    return res._tuning() | status_lines(res._causes)
 
 
 def summary(res: "ELResult") -> tuple[str, dict[str, str]]:

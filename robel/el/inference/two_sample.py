@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Contrast", "DEFAULT", "checked", "el_1samp", "el_2samp"]
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #7968b168
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #e9c70a00
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -19,6 +19,7 @@ from ...core.copies import fixed
 from ...core.inputs import NanPolicy, Seed, one_of, quiet, resamples
 from ...core.samples import read
 from ...core.sampling import design_columns
+from ...core.workers import Workers, using
 from ...robust.models import Location, Model
 from ..estimands.plan import Plan
 from ..sampling.arguments import Design
@@ -48,7 +49,7 @@ def checked(
     return plan
 
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #60d1a16e
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #2aaa585d
 @quiet
 def el_1samp(
     x: ArrayLike,
@@ -66,6 +67,7 @@ def el_1samp(
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
+    workers: Workers = 1,
 ) -> ELResult:
     """Empirical likelihood test and interval for one sample's parameter.
 
@@ -89,20 +91,21 @@ def el_1samp(
     """
     plan = checked([model], "difference", alternative, calibration, rng, n_resamples)
     sides = design_columns(cluster, weights)
-    data = read(
-        x,
-        "x",
-        axis=axis,
-        counts=counts,
-        nan_policy=nan_policy,
-        ordinal=model.ordinal,
-        beside=sides,
-        event=event,
-    )
-    return analyse(Design(cluster, weights, blocks).apply([data]), plan, null, alternative, calibration)
+    with using(workers):
+        data = read(
+            x,
+            "x",
+            axis=axis,
+            counts=counts,
+            nan_policy=nan_policy,
+            ordinal=model.ordinal,
+            beside=sides,
+            event=event,
+        )
+        return analyse(Design(cluster, weights, blocks).apply([data]), plan, null, alternative, calibration)
 
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #d31e29d0
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #7f0f705b
 @quiet
 def el_2samp(
     x: ArrayLike,
@@ -124,6 +127,7 @@ def el_2samp(
     nan_policy: NanPolicy = "raise",
     rng: Seed = None,
     n_resamples: int = 2000,
+    workers: Workers = 1,
 ) -> ELResult:
     """Empirical likelihood test and interval for the parameter of `x` minus that of `y`.
 
@@ -161,5 +165,6 @@ def el_2samp(
         raise ValueError(f"model must be one model or a pair, not {len(models)} of them")
     plan = checked(models, contrast, alternative, calibration, rng, n_resamples)
     design, ordinal = Design(cluster, weights, blocks, covariates, paired), all(m.ordinal for m in models)
-    data = design.read(None, [x, y], "xy", counts, axis, nan_policy, ordinal=ordinal, event=event)
-    return analyse(data, plan, null, alternative, calibration)
+    with using(workers):
+        data = design.read(None, [x, y], "xy", counts, axis, nan_policy, ordinal=ordinal, event=event)
+        return analyse(data, plan, null, alternative, calibration)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["SIGNS", "Contrast", "Difference", "Ratio"]
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #0dab8b33
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #5bbf768d
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,6 +15,7 @@ import numpy as np
 
 from ...core.inputs import Floats, Ints
 from ...core.roots import FAR
+from ...core.workers import together
 from ..likelihood.calibration import Calibration, extended
 from ..likelihood.general import Path
 from ..likelihood.scores import Score
@@ -23,7 +24,7 @@ from .geometry import WIDEST, Plane, inner
 from .solver import endpoint, signed_root
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #9ae6b102
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #53d93ca0
 class Contrast(Plane):
     def root(self, rows: Ints, d: Floats) -> Floats:
         return signed_root(self, rows, d)[0]
@@ -36,7 +37,8 @@ class Contrast(Plane):
         return [score.weights(rows, u, score.standardised(rows, x)) for score, u, x in each]
 
     def freed(self) -> Path | None:
-        if not any(score.whole for score in self.scores):
+        values = sum(score.sample.x.shape[1] for score in self.scores)
+        if not any(together(lambda score: score.whole, self.scores, values=values)):
             return None
         parts, tops, rates = zip(
             *(s.whole or (Known(s), 0, np.sqrt(s.sample.n)) for s in self.scores), strict=True
