@@ -24,7 +24,7 @@ from .geometry import WIDEST, Plane, inner
 from .solver import endpoint, signed_root
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #53d93ca0
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #cf4c348d
 class Contrast(Plane):
     def root(self, rows: Ints, d: Floats) -> Floats:
         return signed_root(self, rows, d)[0]
@@ -37,7 +37,7 @@ class Contrast(Plane):
         return [score.weights(rows, u, score.standardised(rows, x)) for score, u, x in each]
 
     def freed(self) -> Path | None:
-        values = sum(score.sample.x.shape[1] for score in self.scores)
+        values = sum(s.sample.x.shape[1] for s in self.scores if not s.joint)  # joint fits share one `whole`
         if not any(together(lambda score: score.whole, self.scores, values=values)):
             return None
         parts, tops, rates = zip(
