@@ -14,7 +14,7 @@ def test_quantile_regression_agrees_with_linear_programming():
     *columns, y = stackloss().values()
     X, n = np.column_stack([np.ones(21), *columns]), 21
     basis = make_basis(X, *np.ones((2, n)), tuple("abcd"), False)
-    beta, r = pilot(basis, X, y)
+    beta, r, _ = pilot(basis, X, y)
     beta += basis.matrix @ solve(basis, Pinball(0.3), 0, r)[0]
     costs, limits = (
         np.r_[np.zeros(4), np.full(n, 0.3), np.full(n, 0.7)],

@@ -4,7 +4,10 @@ import pytest
 
 from robel import Bisquare, LogCosh, Regression, m_estimate, posterior
 from robel.core.inputs import quiet
+from robel.robust.linear import make_basis
 from robel.robust.losses import Absolute, Squared
+from robel.robust.residual_scale import _by_active_set
+from robel.robust.scales import CHI, K
 
 
 @pytest.mark.parametrize("outliers", [[], [3, 8], [0, 19]], ids=str)
@@ -69,3 +72,21 @@ def test_wild_rows_of_x_do_not_turn_zeros_into_a_law(rng):
     assert (m_estimate(y, Regression(X)).standard_error > 0.005).all()
     with pytest.raises(ValueError, match="too many ties"):
         m_estimate(y, Regression(X, Bisquare()))
+
+
+@quiet
+def test_the_active_set_solves_both_equations(rng):
+    X, w, v = (
+        np.c_[np.ones(300), rng.normal(size=(300, 3))],
+        1.0 + np.arange(300) % 3,
+        rng.uniform(0.5, 1, 300),
+    )
+    basis, r = make_basis(X, w, v, tuple("abcd"), False), np.append(rng.lognormal(size=299) - 1, 1e300)
+    s, b = _by_active_set(basis, r, 1.0, 0.7 * w @ v)
+    psi = ((r - basis.z @ b) / s).clip(-K, K)
+    np.testing.assert_allclose([*(w * v * psi) @ X, (w * v) @ (psi**2 - 0.7)], 0, atol=1e-9)
+
+
+def test_a_scale_on_the_edge_of_its_ties_leaves_a_usable_error():
+    fit = m_estimate([0, 1, 1, 0, 1], Regression(np.ones(5), Bisquare()))
+    assert fit.scale == pytest.approx(1 / CHI.c, rel=1e-3) and 0.2 < fit.standard_error[0] < 0.5

@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ["linear_scores", "kernel_width", "freedom", "unit_meat", "Errors", "blur", "by_units", "errors"]
 
-# %% ../../nbs/robust/13_linear_errors.ipynb #08156cd3
+# %% ../../nbs/robust/13_linear_errors.ipynb #ad0e2fbf
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..core.inputs import Floats
-from ..core.samples import BLOCK, chunks, stack
+from ..core.samples import BLOCK, chunks
 from ..core.sampling import Sampling
-from .linear import BROKEN, Basis
+from .linear import BROKEN, Basis, quantile
 from .losses import Loss
 from .schemes import FEW, too_few
 from .total_loss import sandwich
@@ -28,35 +29,34 @@ def linear_scores(basis: Basis, weight: Floats, scores: Floats, psi: Floats, poo
     return own + basis.gram(basis.v * borrowed * pooled) if borrowed.any() else own
 
 
-# %% ../../nbs/robust/13_linear_errors.ipynb #e5bd4cfb
+# %% ../../nbs/robust/13_linear_errors.ipynb #98716ada
 def kernel_width(basis: Basis, r: Floats) -> float:
     share = basis.p / basis.n
-    free = stack(abs(r)[None], basis.w[None]).quantile((1 + share) / 2)[0]  # p rows are fitted exactly
+    free = quantile(abs(r), basis.w, (1 + share) / 2)  # p rows are fitted exactly
     exact = abs(r) <= 1e-8 * max(free, min(1, abs(r).max()))
     if not (width := 1.5 * basis.typical(r * ~exact) * share ** (1 / 3)) < 1e150:
         raise ValueError(BROKEN)
     return float(width)
 
 
-# %% ../../nbs/robust/13_linear_errors.ipynb #d6b840bb
+# %% ../../nbs/robust/13_linear_errors.ipynb #8354796a
 def _definite(hessian: Floats) -> bool:
     values = np.linalg.eigvalsh(hessian)
     return bool(values[0] > 1e-12 * values[-1])
 
 
-def _variances(basis: Basis, hessian: Floats, scores: Floats) -> Floats:
-    """Of each fitted value."""
+def _covariance(hessian: Floats, scores: Floats) -> Floats:
     inverse = np.linalg.inv(hessian)
-    return basis.quadratic(inverse @ scores @ inverse)
+    return inverse @ scores @ inverse  # type: ignore[no-any-return]
 
 
 def _induced(basis: Basis, loss: Loss, r: Floats, parts: "_Parts") -> Floats:
     """H, from ψ′ smoothed by the excess uncertainty of each fitted value."""
     hessian, width, seen = parts.hessian, parts.width, basis.gram(basis.v * parts.squares)
     pooled = basis.w @ parts.squares / basis.n
-    alike = _variances(basis, basis.gram(np.full(len(r), parts.slope)), pooled * basis.gram(basis.v))
+    alike = _covariance(parts.slope * basis.squares[0], pooled * basis.squares[1])
     for _ in range(3):
-        wanted = 2 * np.sqrt((_variances(basis, hessian, seen) - alike).clip(0, 1.25**2))
+        wanted = 2 * np.sqrt(basis.quadratic(_covariance(hessian, seen) - alike).clip(0, 1.25**2))
         if not (basis.v * (wanted - width) > 0.1).any():  # which would hardly change ψ′
             break
         width = np.fmax(wanted, max(parts.width, 1e-9))
@@ -66,20 +66,22 @@ def _induced(basis: Basis, loss: Loss, r: Floats, parts: "_Parts") -> Floats:
     return hessian
 
 
-# %% ../../nbs/robust/13_linear_errors.ipynb #cecc43a0
+# %% ../../nbs/robust/13_linear_errors.ipynb #0f0f0bcb
 def freedom(
     basis: Basis, c: Floats, precision: Floats | float = 1.0, sampling: Sampling | None = None
 ) -> Floats:
     """For each hypothesis of c, [hypothesis, contrast, coefficient]. `precision` is the root of a working weight."""
-    root, turned, r = basis.trust * precision + 0 * basis.w, c @ basis.matrix, c.shape[1]
-    lever = basis.z * (basis.v * root)[:, None]
-    directions = np.linalg.solve(basis.gram(root * root), (turned / abs(turned).max(axis=2)[..., None]).mT)
-    spread = np.linalg.cholesky((lever.T * basis.w) @ lever).T
+    root, turned, r = basis.trust * precision, c @ basis.matrix, c.shape[1]
+    rooted = basis if np.all(root == 1) else replace(basis, z=(basis.z.T * root).T)
+    lever, spread = (rooted.z.T * basis.v).T, np.linalg.cholesky(rooted.squares[1]).T
+    directions = np.linalg.solve(rooted.squares[0], (turned / abs(turned).max(axis=2)[..., None]).mT)
     directions = np.linalg.solve(spread, np.linalg.qr(spread @ directions)[0]).mT
     fourths = np.empty(len(c))
     for part in chunks(len(c), BLOCK // len(lever)):
         a = (directions[part].reshape(-1, basis.p) @ lever.T).reshape(-1, r, len(lever))
-        fourths[part] = _unit_fourths(a, sampling) if sampling else (a * a).sum(axis=1) ** 2 @ basis.w
+        fourths[part] = (
+            _unit_fourths(a, sampling) if sampling else np.einsum("ijk,ijk->ik", a, a) ** 2 @ basis.w
+        )
     left = _unit_share(np.linalg.solve(spread.T, lever.T), sampling) if sampling else 1 - basis.p / basis.n
     return np.maximum(r * (r + 1) / (2 * fourths) * left, 1)  # type: ignore[no-any-return]
 
@@ -98,13 +100,13 @@ def unit_meat(basis: Basis, weight: Floats, scores: Floats, sampling: Sampling) 
     return sums @ sums.T  # type: ignore[no-any-return]
 
 
-# %% ../../nbs/robust/13_linear_errors.ipynb #a1435409
+# %% ../../nbs/robust/13_linear_errors.ipynb #8e3c37c7
 def _unit_fourths(a: Floats, sampling: Sampling) -> Floats:
     shares = (sampling.gather((a * sampling.weights) ** 2) + sampling.total(a) ** 2).sum(axis=1)
     return shares**2 @ sampling.frequency * (a.shape[1] / (shares @ sampling.frequency)) ** 2  # type: ignore[no-any-return]
 
 
-def _unit_share(white: Floats, sampling: Sampling) -> Floats:
+def _unit_share(white: Any, sampling: Sampling) -> Floats:
     """The share of the degrees of freedom that is left."""
     lost = np.nan_to_num((sampling.total(white) ** 2).sum(axis=0) / sampling.mass) @ sampling.frequency
     count = sampling.frequency @ (sampling.mass > 0)
@@ -149,13 +151,12 @@ def _parts(basis: Basis, loss: Loss, sigma: float, r: Floats) -> _Parts | None:
     return _Parts(hessian, sigma, slope, psi**2 * n / (n - basis.p), psi, dpsi, drift)
 
 
-# %% ../../nbs/robust/13_linear_errors.ipynb #1c97ebfc
+# %% ../../nbs/robust/13_linear_errors.ipynb #d338290b
 def blur(basis: Basis, loss: Loss, r: Floats) -> float:
     """The root mean variance of the fitted values, with no allowances, as for a location; 0 if there is none."""
     if (parts := _parts(basis, loss, 0, r)) is None:
         return 0.0
-    frame, meat = sandwich(parts.hessian, basis.gram(basis.v * parts.squares) * (1 - basis.p / basis.n))
-    return float(np.sqrt(np.trace(frame @ meat @ frame.T)))
+    return float(np.sqrt(_covariance(parts.hessian, basis.gram(basis.v * parts.psi**2)).trace()))
 
 
 def by_units(

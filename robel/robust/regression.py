@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Regression", "RegressionFit"]
 
-# %% ../../nbs/robust/14_regression.ipynb #1becc862
+# %% ../../nbs/robust/14_regression.ipynb #1a0cf1c7
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -20,7 +20,7 @@ from .convolutions import NEAR
 from .formulas import Design, Linear
 from .high_breakdown import s_estimate
 from .leverage import leverage_weights
-from .linear import BROKEN, Basis, make_basis, newton, pilot, solve, tamed
+from .linear import BROKEN, Basis, make_basis, newton, pilot, quantile, solve, tamed
 from .linear_errors import Errors, blur, errors
 from .linear_fit import LinearFit
 from .losses import Huber, Loss, as_loss
@@ -86,20 +86,20 @@ class Regression(Linear):
         return _fit(self, self.design(x, axis, counts, nan_policy, scheme), rng).titled(self)
 
 
-# %% ../../nbs/robust/14_regression.ipynb #81008c15
+# %% ../../nbs/robust/14_regression.ipynb #8e4b0b59
 def _scale(
-    model: Regression, basis: Basis, r: Floats, table: Floats, floor: float
+    model: Regression, basis: Basis, r: Floats, X: Floats, y: Floats, floor: float
 ) -> tuple[ResidualScale, Floats, Floats]:
-    """The scale, the b to start from, and other fits that a search met. `table` is X, then y."""
-    rule, y, others = scale_rule(model.scale, model.loss), table[:, -1], np.empty((0, basis.p))
+    """The scale, the b to start from, and other fits that a search met."""
+    rule, others = scale_rule(model.scale, model.loss), np.empty((0, basis.p))
     found = ResidualScale(0.0 if isinstance(rule, str) else rule, np.zeros(basis.p), np.zeros(len(r)))
     if abs(r).max() <= floor:
         return found, found.b, others
     if rule == "s" or model.loss.redescending:
-        s, start, others = s_estimate(basis, r, table, floor)
+        s, start, others = s_estimate(basis, r, np.column_stack([X, y]), floor)
         found = by_s(basis, r, s, start) if rule == "s" else found
     if rule == "huber":
-        found = by_proposal2(basis, r, floor / 2, y == stack(y[None], basis.w[None]).quantile(0.5))
+        found = by_proposal2(basis, r, floor / 2, y == quantile(y, basis.w, 0.5))
         if not found.s > floor:
             on = _on_plane(basis, r - basis.z @ found.b, floor)
             if not (
@@ -156,16 +156,16 @@ def _smoothed(basis: Basis, loss: Loss, sigma: float, r: Floats) -> tuple[float,
     return 0.0, np.zeros(basis.p), r
 
 
-# %% ../../nbs/robust/14_regression.ipynb #c4f46a5c
+# %% ../../nbs/robust/14_regression.ipynb #25039320
 def _fit(model: Regression, design: Design, rng: Seed) -> "RegressionFit":
-    loss, X, y, w = model.loss, design.X, design.y, design.rows.w
+    loss, X, y, w = model.loss, np.asfortranarray(design.X), design.y, design.rows.w
     weighted = model.leverage and not loss.linear
     X = tamed(X, w) if loss.redescending or weighted else X
     v = leverage_weights(X, w) if weighted else np.ones(len(w))
     basis = make_basis(X, w, v, design.names, loss.redescending)
-    beta, r = pilot(basis, X, y)
-    floor = max(4e-15 * basis.typical(abs(y) + abs(X) @ abs(beta)), 1e-11 * basis.typical(r)) or 1e-150
-    spread, start, others = _scale(model, basis, r, np.column_stack([X, y]), floor)
+    beta, r, size = pilot(basis, X, y)
+    floor = max(4e-15 * basis.typical(abs(y) + abs(X) @ abs(beta)), 1e-11 * size) or 1e-150
+    spread, start, others = _scale(model, basis, r, X, y, floor)
     s, sigma = spread.s, 0.0 if isinstance(model.smoothing, str) else float(model.smoothing)
     if exact := isinstance(model.scale, str) and not s > floor:
         b, r, found = _exact(basis, y, r - basis.z @ spread.b, floor)

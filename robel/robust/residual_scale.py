@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["ScaleEquation", "ResidualScale", "by_sd", "by_s", "by_mad", "by_proposal2", "is_law"]
 
-# %% ../../nbs/robust/12_residual_scale.ipynb #60a67e6a
+# %% ../../nbs/robust/12_residual_scale.ipynb #54e783b8
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
@@ -14,12 +14,12 @@ import numpy as np
 from ..core.inputs import Floats, Ints, Mask
 from ..core.roots import FAR
 from ..core.samples import stack
-from .linear import Basis, newton, solve
+from .linear import Basis, newton, quantile, solve
 from .losses import Absolute, Huber, Loss, Squared
 from .scales import BETA, CHI, QUARTILE, K, mad, scale_root
 
 
-# %% ../../nbs/robust/12_residual_scale.ipynb #2423de2f
+# %% ../../nbs/robust/12_residual_scale.ipynb #df395c6c
 @dataclass(frozen=True, eq=False)
 class ScaleEquation:
     """The two equations above, with their residuals `r` at the solution. `chi(r)` gives χ and χ′."""
@@ -34,7 +34,12 @@ class ScaleEquation:
         basis, r = self.basis, self.r
         (psi, dpsi), (value, slope) = self.loss.psi_dpsi(r), self.chi(r)
         c = basis.z @ np.linalg.lstsq(basis.gram(dpsi), basis.pull(slope))[0]
-        return basis.n * basis.v * (value - self.target - psi * c) / (basis.mass @ (r * slope - r * dpsi * c))
+        rate = basis.mass @ (r * slope - r * dpsi * c) / basis.n
+        return (
+            basis.v
+            * (value - self.target - psi * c)
+            / (np.inf if abs(rate) < 1e-6 * np.mean(self.target) else rate)
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,17 +83,37 @@ def by_s(basis: Basis, r: Floats, s: float, b: Floats) -> ResidualScale:
     return _solved(s, b, ScaleEquation(basis, CHI, _bisquare, target, r - basis.z @ b))
 
 
-# %% ../../nbs/robust/12_residual_scale.ipynb #1b15502e
+# %% ../../nbs/robust/12_residual_scale.ipynb #85e5c0c7
 def by_mad(basis: Basis, r: Floats) -> ResidualScale:
     unit, w = basis.typical(r), basis.w[None]
     b, r = solve(basis, Absolute(), 0, (r / unit).clip(-FAR, FAR))
-    middle = stack(abs(r)[None], w).quantile(0.5 + (basis.p - 1) / (2 * basis.n))[0]
+    middle = quantile(abs(r), basis.w, 0.5 + (basis.p - 1) / (2 * basis.n))
     spread = mad(stack(r[None], w))
     influence = np.nan_to_num(spread.influence(r / spread.s, *spread.parameters))
     return ResidualScale(unit * middle * (middle > 1e-8) / QUARTILE, b * unit, influence)
 
 
-# %% ../../nbs/robust/12_residual_scale.ipynb #443d2fac
+# %% ../../nbs/robust/12_residual_scale.ipynb #c962b138
+def _by_active_set(basis: Basis, r: Floats, s: float, goal: float) -> tuple[float, Floats] | None:
+    b = np.zeros(basis.p)
+    for _ in range(12):
+        psi = ((r - basis.z @ b) / s).clip(-K, K)
+        inner = psi * (inside := abs(psi) < K)
+        sums = np.array([inner, psi - inner])
+        pulls, squares = (weighted := basis.mass * sums) @ basis.z, np.vecdot(weighted, sums)
+        values, vectors = np.linalg.eigh(basis.gram(inside))
+        steps = pulls @ vectors / values @ vectors.T
+        explained = np.vecdot(steps, pulls)
+        f = np.sqrt((squares[0] - explained[0]) / (goal - squares[1] - explained[1]))
+        if not (values[0] > 1e-6 * values[-1] and 0.01 < f < 100):  # beyond these, digits are lost
+            break
+        step = steps[0] + f * steps[1]
+        b, s = b + s * step, s * f
+        if abs(f - 1) + abs(step).sum() < 1e-11:
+            return s, b
+    return None
+
+
 def by_proposal2(basis: Basis, r: Floats, floor: float, tied: Mask) -> ResidualScale:
     """The scale is no less than `floor`."""
     b, unit, huber = np.zeros(basis.p), basis.typical(r) / QUARTILE, Huber(K)
@@ -104,7 +129,11 @@ def by_proposal2(basis: Basis, r: Floats, floor: float, tied: Mask) -> ResidualS
         rate = (basis.mass * inside) @ psi**2 - lean @ np.linalg.lstsq(basis.gram(inside), lean)[0]
         return np.array([basis.mass @ psi**2]), np.array([2 * rate])
 
-    (s,) = scale_root(refit, np.array([basis.mass @ target]), np.array([unit]), np.log(floor / unit))
+    goal = float(basis.mass @ target)
+    if (found := _by_active_set(basis, r, unit, goal)) and found[0] > floor:
+        (s, b), r = found, r - basis.z @ found[1]
+    else:
+        (s,) = scale_root(refit, np.array([goal]), np.array([unit]), np.log(floor / unit))
     return _solved(float(s), b, ScaleEquation(basis, huber, _clipped_square, target, r))
 
 
