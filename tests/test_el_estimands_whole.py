@@ -23,6 +23,7 @@ def plain_end(x, rho, side):
 import pytest
 
 from robel.core.inputs import quiet
+from robel.el.likelihood.systems import saddle
 
 
 def ends(x, rho, model=robel.Location()):  # noqa: B008
@@ -61,6 +62,21 @@ def test_the_sums_are_derivatives(rng, model):
     y, rows = np.array([0.1, -0.15, 0.1, -0.05]), np.zeros(4, int)
     up, down, at = (quiet(system.sums)(rows, y + h * np.eye(4)) for h in (1e-6, -1e-6, 0))
     np.testing.assert_allclose((up - down)[:, 0] / 2e-6 * [0.5, 1, 1, 1, 1], at[0, 1:], rtol=1e-3, atol=1e-4)
+
+
+@pytest.mark.parametrize("model", SCALED, ids=repr)
+@pytest.mark.parametrize("ties", [0, 0.7])
+@pytest.mark.parametrize("counted", [False, True])
+def test_the_tuned_sums_are_those_of_the_terms(rng, model, ties, counted):
+    x = rng.gamma(2, size=(40, 3)) * (
+        rng.random((40, 3)) > ties * (model.scale == "auto" and not model.loss.redescending)
+    )
+    res = robel.el_1samp(x, model, counts=rng.integers(1, 4, 40) if counted else None)
+    (system,), rows = res._calibration.path.system.parts, np.array([2, 0, 1, 0])
+    for y in np.zeros((4, 4)), rng.normal(0, 0.05, (4, 4)):
+        g, dg, curvature = quiet(system.terms)(rows, slice(None), y)
+        plain = saddle(g, dg, y.T[2:, :, None], system.w[rows] if counted else 1.0, curvature)
+        np.testing.assert_allclose(quiet(system.sums)(rows, y), plain, rtol=1e-11, atol=1e-11)
 
 
 @pytest.mark.parametrize("model", SCALED, ids=repr)

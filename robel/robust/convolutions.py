@@ -5,10 +5,10 @@
 # %% auto #0
 __all__ = ["NEAR", "Smoothed", "SmoothedPieces", "SmoothedHuber"]
 
-# %% ../../nbs/robust/02_convolutions.ipynb #9ca2dfc8
+# %% ../../nbs/robust/02_convolutions.ipynb #a23bf1b1
 from dataclasses import dataclass
 from functools import cache
-from math import ceil, pi, sqrt
+from math import ceil, log, pi, sqrt
 from typing import Any
 
 import numpy as np
@@ -18,13 +18,16 @@ from scipy.special import ndtr, roots_hermitenorm, roots_legendre
 from ..core.inputs import Floats, Ints, quiet
 from .losses import Huber, Loss
 
-# %% ../../nbs/robust/02_convolutions.ipynb #fb1b2556
+# %% ../../nbs/robust/02_convolutions.ipynb #ad0adb12
 NEAR = 7.5  # standard deviations: the normal tail beyond this is 3e-14
 _hermite, _legendre = cache(roots_hermitenorm), cache(roots_legendre)
 
 
 def _density(z: Any) -> Floats:
-    return np.exp(-0.5 * z * z) * (1 / sqrt(2 * pi))  # type: ignore[no-any-return]
+    exponent = z * z
+    exponent *= -0.5
+    exponent -= log(2 * pi) / 2
+    return np.exp(exponent)  # type: ignore[no-any-return]
 
 
 # %% ../../nbs/robust/02_convolutions.ipynb #ad6fd709
@@ -85,7 +88,7 @@ class Smoothed(Loss):
         return f"{self.loss!r}.smoothed({self.sigma!r})"
 
 
-# %% ../../nbs/robust/02_convolutions.ipynb #60dd51b7
+# %% ../../nbs/robust/02_convolutions.ipynb #07662154
 @cache
 def _tails() -> Floats:
     return ndtr(-np.arange(40 * 2048 + 1) / 2048)
@@ -97,9 +100,16 @@ def _normal(u: Floats) -> tuple[Floats, Floats]:
     if u.size < 1000:
         return density, ndtr(-u)
     # Φ is most of a batch's time. Taylor's series from the nearest tabulated value is good to 1e-12, and far faster.
-    node = np.rint(u * 2048)
-    step = node / 2048 - u
-    return density, _tails().take(node.astype(np.intp), mode="clip") + density * step * (1 - u * step / 2)
+    step = u * 2048
+    node = np.rint(step)
+    step -= node
+    tail = u * step
+    tail *= -0.5 / 2048**2
+    tail -= 1 / 2048
+    tail *= step
+    tail *= density
+    tail += _tails().take(node.astype(np.intp), mode="clip")
+    return density, tail
 
 
 # %% ../../nbs/robust/02_convolutions.ipynb #7e8ad767

@@ -5,23 +5,24 @@
 # %% auto #0
 __all__ = ["REACH", "LONG", "FINEST", "reach", "prepared", "Whole"]
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #af8758df
-from functools import cached_property
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #47aedd7c
+from typing import Any
 
 import numpy as np
 
-from ...core.inputs import Floats, Ints
-from ...core.samples import Sample, dot, total
+from ...core.inputs import Floats, Ints, Mask
+from ...core.samples import Sample, chunks, dot, total
 from ...robust.location import LocationFit
 from ...robust.losses import Huber
 from ...robust.models import Location, scale_rule
 from ...robust.scales import K, squared
 from ...robust.smoothing import convolved
-from ..likelihood.systems import Summed, saddle
+from ..likelihood.systems import CACHE, Summed
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #8bbff7fb
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #163873a9
 REACH = 5.0
 LONG, FINEST = 250, 0.02
+_UPPER = np.triu_indices(5, 1)
 
 
 def reach(model: Location) -> float:
@@ -44,31 +45,23 @@ def prepared(fit: LocationFit, given: Sample | None = None) -> tuple[Sample, Flo
     return z, sigma
 
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #b2301912
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #e9e06788
 class _Centred(Summed):
-    """The two equations at the estimate, with the `level` and the `target` that make them hold there exactly."""
+    """The two equations, with the `level` and the `target` that make them hold exactly at the estimate."""
 
     def __init__(self, fit: LocationFit, given: Sample | None = None) -> None:
         (z, sigma), spread = prepared(fit, given), fit.spread
         self.fit, self.n, self.w, self.width = fit, z.n, z.w, z.x.shape[1]
-        self.x, self.sigma, self.lag = (
-            z.x - fit.t[:, None],
-            sigma[:, None],
-            (fit.t - spread.centre / spread.s)[:, None],
-        )
+        self.x, self.sigma = z.x - fit.t[:, None], sigma[:, None]
+        self.lag = (fit.t - spread.centre / spread.s)[:, None]
         huber = scale_rule(fit.model.scale, fit.model.loss) == "huber"
-        self.shared = huber and fit.model.loss == Huber(K)
-        self.scale_influence = spread.influence(
-            z.x - (spread.centre / spread.s)[:, None], *(p[:, None] for p in spread.parameters)
-        )
-        (self.psi, *_), (chi, *_) = self._terms(z.rows, self.x)
-        self.level = (total(self.psi, z.w) / z.n)[:, None]
-        self.influence = self.psi - self.level - fit.drift[:, None] * self.scale_influence
-        if spread.equation is None:
-            self.target = (total(self.scale_influence, z.w) / z.n)[:, None] - self.scale_influence
-        else:
-            untied = z.x != fit.tie
-            self.target = untied * (total(chi, z.w) / total(untied, z.w))[:, None]
+        self.shared, self.smooth = huber and fit.model.loss == Huber(K), spread.equation is not None
+        untied, centre = z.x != fit.tie, (spread.centre / spread.s)[:, None]
+        parts = chunks(len(z.n), CACHE // self.width)
+        found = [self._centre(z.rows[i], z.x[i] - centre[i], untied[i]) for i in parts]
+        self.level, self.target, self.origin, powers = map(np.concatenate, zip(*found, strict=True))
+        self.energy, cubes, fourths = powers.T
+        self.moments = np.array([cubes / self.energy**1.5, fourths / self.energy**2 - 3 / z.n, z.n - 1])
 
     def _terms(self, rows: Ints, r: Floats) -> tuple[tuple[Floats, ...], tuple[Floats, ...]]:
         """ψ and χ, each with its two derivatives."""
@@ -78,44 +71,101 @@ class _Centred(Summed):
             return psi, squared(*psi) if self.shared else (0 * r,) * 3
         return psi, spread.equation(r + self.lag[rows], sigma, *(p[rows, None] for p in spread.parameters))
 
+    def _centre(self, rows: Ints, own: Floats, untied: Mask) -> tuple[Floats, ...]:
+        """The level and the target; M at the estimate; and the sums of the powers 2 to 4 of the influences ψ − bI.
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #ac4ac696
-class Whole(_Centred):
+        `own` holds the residuals from the scale's own centre.
+        """
+        r, w, n, spread = (
+            self.x[rows],
+            None if self.w is None else self.w[rows],
+            self.n[rows],
+            self.fit.spread,
+        )
+        (psi, dpsi, _), (chi, dchi, _) = self._terms(rows, r)
+        influence = spread.influence(own, *(p[rows, None] for p in spread.parameters))
+        level = (total(psi, w) / n)[:, None]
+        if self.smooth:
+            target = untied * (total(chi, w) / total(untied, w))[:, None]
+        else:
+            target = (total(influence, w) / n)[:, None] - influence
+        g1, g2, m = psi - level, chi - target, np.zeros((5, 5, len(rows)))
+        m[3, 1], m[3, 2], m[4, 1], m[4, 2] = total(dpsi, w), dot(r, dpsi, w), total(dchi, w), dot(r, dchi, w)
+        m[3, 3], m[4, 3], m[4, 4] = dot(g1, g1, w), dot(g1, g2, w), dot(g2, g2, w)
+        m[4, 2] += n * (not self.smooth)
+        m[_UPPER] = m[_UPPER[::-1]]
+        u = g1 - self.fit.drift[rows, None] * influence
+        squares = u * u
+        return (
+            level,
+            target,
+            -m.T,
+            np.array([total(squares, w), dot(squares, u, w), dot(squares, squares, w)]).T,
+        )
+
+
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #05c27dc2
+class _Moved(_Centred):
+    """The two equations away from the estimate."""
+
+    def _at(self, rows: Ints, units: slice, y: Floats) -> tuple[Any, ...]:
+        """e⁻ᵛ, r, g, and two derivatives of ψ and of χ. Last, h, f′ and f″, where v alone adds h·f(v) to g₂."""
+        a, v = y.T[:2, :, None]
+        k, target, n = np.exp(-v), self.target[rows, units], self.n[rows, None]
+        r = self.x[rows, units] - a
+        r *= k
+        (psi, *dpsi), (chi, *dchi) = self._terms(rows, r)
+        shrunk = np.maximum(k - 1, 0)
+        f, rate = shrunk * shrunk / n, k / n * (2 * (shrunk > 0))
+        df, ddf = -rate * shrunk, rate * (shrunk + k)
+        if self.smooth:
+            return k, r, psi - self.level[rows], chi + target * (f - 1), *dpsi, *dchi, target, df, ddf
+        return k, r, psi - self.level[rows], f - v - target, *dpsi, *dchi, np.ones(r.shape), df - 1, ddf
+
+    def terms(self, rows: Ints, units: slice, y: Floats) -> tuple[Floats, Floats, Floats]:
+        """g, its derivatives and the curvature, as `saddle` takes them."""
+        k, r, g1, g2, dpsi, ddpsi, dchi, ddchi, h, df, ddf = self._at(rows, units, y)
+        lam1, lam2 = y.T[2:, :, None]
+        second = lam1 * ddpsi + lam2 * ddchi
+        mixed = lam1 * dpsi + lam2 * dchi + r * second
+        dg = [[-k * dpsi, -k * dchi], [-r * dpsi, h * df - r * dchi]]
+        curvature = [[k * k * second, cross := k * mixed], [cross, r * mixed + h * (lam2 * ddf)]]
+        return np.array([g1, g2]), np.array(dg), np.array(curvature)
+
+
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #e594f139
+class Whole(_Moved):
     """β is (a, v): the location is a scales from its estimate, and the scale is eᵛ times its own."""
 
     p, q, curved = 2, 2, True
 
-    def terms(self, rows: Ints, units: slice, y: Floats) -> tuple[Floats, Floats, Floats]:
-        """g, its derivatives and the curvature, as `saddle` takes them."""
-        a, v, lam1, lam2 = y.T[..., None]
-        k, target = np.exp(-v), self.target[rows, units]
-        r = (self.x[rows, units] - a) * k
-        (psi, dpsi, ddpsi), (chi, dchi, ddchi) = self._terms(rows, r)
-        second = lam1 * ddpsi + lam2 * ddchi
-        mixed = lam1 * dpsi + lam2 * dchi + r * second
-        g, dg = np.array([psi - self.level[rows], chi - target]), np.array([dpsi, dchi])
-        dg, cross = np.array([dg * -k, dg * -r]), k * mixed
-        curvature = np.array([[k * k * second, cross], [cross, r * mixed]])
-        if self.fit.spread.equation is None:
-            g[1] -= v
-            dg[1, 1], target = -1, np.ones((1, 1))
-        if np.count_nonzero(shrunk := np.maximum(k - 1, 0)):
-            floor = target * (2 / self.n[rows, None])
-            g[1] += floor * (shrunk * shrunk / 2)
-            dg[1, 1] -= floor * (shrunk * k)
-            curvature[1, 1] += floor * (lam2 * k * (shrunk + k * (shrunk > 0)))
-        return g, dg, curvature
+    def sums(self, rows: Ints, y: Floats) -> Floats:
+        return super().sums(rows, y) if np.count_nonzero(y[:1]) or np.count_nonzero(y) else self.origin[rows]
 
     def block(self, rows: Ints, units: slice, y: Floats) -> Floats:
-        g, dg, curvature = self.terms(rows, units, y)
-        return saddle(g, dg, y.T[2:, :, None], 1.0 if self.w is None else self.w[rows, units], curvature)
-
-    @cached_property
-    def energy(self) -> Floats:
-        return dot(self.influence, self.influence, self.w)
-
-    @cached_property
-    def moments(self) -> Floats:
-        """As `Score.moments`, for the influences ψ − bI."""
-        u = self.influence / np.sqrt(self.energy[:, None])
-        return np.array([dot(u * u, u, self.w), dot(u * u, u * u, self.w) - 3 / self.n, self.n - 1])
+        k, r, g1, g2, dpsi, ddpsi, dchi, ddchi, h, df, ddf = self._at(rows, units, y)
+        (lam1, lam2), w = y.T[2:, :, None], None if self.w is None else self.w[rows, units]
+        tilt, first, second = lam1 * g1, lam1 * dpsi, lam1 * ddpsi
+        tilt += lam2 * g2
+        first += lam2 * dchi
+        second += lam2 * ddchi
+        d, u = (
+            1 / (1 + tilt),
+            np.empty((4, *r.shape)),
+        )  # in the signs of −a/s and −v, which the last line undoes
+        for out, factor in zip(u, (first, r * first - h * (lam2 * df), g1, g2), strict=True):
+            np.multiply(factor, d, out=out)
+        wu, wd = (u, d) if w is None else (u * w, d * w)
+        wr, m, held = wd * r, np.empty((5, 5, len(r))), np.vecdot(wd, h)[:, None]
+        m[3, 1], m[3, 2], m[4, 1] = np.vecdot(wd, dpsi), np.vecdot(wr, dpsi), np.vecdot(wd, dchi)
+        m[4, 2], m[3:, 3:] = np.vecdot(wr, dchi) - (held * df).T, 0
+        m[0, 0], m[3:, 0] = 2 * total(np.log1p(tilt), w), total(u[2:], w)
+        m[1:3, 0] = lam1.T * m[3, 1:3] + lam2.T * m[4, 1:3]
+        m[1, 1], m[2, 1] = np.vecdot(wd, second), m[1, 0] + np.vecdot(wr, second)
+        m[2, 2] = m[2, 0] + np.vecdot(wr, r * second) + (held * lam2 * (df + ddf)).T
+        for i in range(4):
+            m[1 + i :, 1 + i] -= np.vecdot(u[i:], wu[i])
+        m[_UPPER] = m[_UPPER[::-1]]
+        signs = np.ones((5, len(r)))
+        signs[1], signs[2] = -k.T, -1
+        return (m * signs * signs[:, None]).T

@@ -17,9 +17,9 @@ from ...core.samples import chunks
 from .systems import System
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #673cb96b
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #cafe5d65
 class Local(NamedTuple):
-    """The quadratic approximation at one point for each row: 2L, f, T, W₀, τ₀ and κ."""
+    """The quadratic approximation at one point for each row: 2L, f, T, W₀, τ₀ and κ. Rows are the last axis."""
 
     bound: Floats
     fix: Floats
@@ -44,7 +44,7 @@ def local(m: Floats, c: Floats, n: Floats) -> Local:
         k[climbs & (np.linalg.slogdet(k[..., :-2]).sign == 0)] = np.nan
     x = np.linalg.solve(k[..., :-2], k[..., -2:])
     fix, (slope, bend) = x[:, :size, 0], -x[:, size].T
-    return Local(m[:, 0, 0], fix, x[:, :size, 1], m[:, 0, 0] + np.vecdot(m[:, 0, 1:], fix), slope, bend)
+    return Local(m[:, 0, 0], fix.T, x[:, :size, 1].T, m[:, 0, 0] + np.vecdot(m[:, 0, 1:], fix), slope, bend)
 
 
 # %% ../../../nbs/el/1_likelihood/05_general.ipynb #7584cc74
@@ -54,26 +54,28 @@ def _advance(slope: Floats, bend: Floats, gap: Floats) -> Floats:
     return np.where(rise > 0, gap / rise, gap * 1e100)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #943a4d1f
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #51ad72a0
 STRIDES, ROUNDS = (0.5, 0.15, 0.04), 300  # the longest step in each attempt, and the steps in one
 NEAR, SETTLED = 0.3, 1e-6  # a fix, as a share of the stride; n·step² at the end
 HULL = 1e10  # a λ beyond this makes some weights 0, to rounding
 
 
 def _longest(v: Floats) -> Floats:
-    return np.maximum.reduce(abs(v), axis=1)  # type: ignore[no-any-return]
+    return np.maximum.reduce(abs(v))  # type: ignore[no-any-return]
 
 
 def _undone(invalid: Mask, y: Floats, step: Floats, new: Floats) -> tuple[Floats, Floats]:
     """The next point and the step that leads to it, when the `invalid` rows take back half of their last step."""
-    half = invalid[:, None]
-    return np.where(half, y - step / 2, y + new), np.where(half, step / 2, new)
+    return np.where(invalid, y - step / 2, y + new), np.where(invalid, step / 2, new)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #2fde6035
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #3970ddb1
 @dataclass
 class Walkers:
-    """The unfinished rows, each on its way to `d` ≥ 0 on its `side`, or to W = `target`."""
+    """The unfinished rows, each on its way to `d` ≥ 0 on its `side`, or to W = `target`.
+
+    Rows are the last axis of every array, so that NumPy's inner loops are long.
+    """
 
     which: Ints
     side: Floats
@@ -89,58 +91,63 @@ class Walkers:
 
     def move(self, at: Local, stride: float, tolerance: float) -> tuple[Floats, Floats, Mask, Mask]:
         """Take one step. Return |d| and W after it, the rows that have settled, and those that are lost."""
-        y, p, (expected, passed, peak) = self.y, self.c.shape[1], self.heights.T
-        here, slope, own = abs(np.vecdot(self.c, y[:, :p])), self.side * at.slope, 1 / (1 + abs(y))
+        y, p, (expected, passed, peak) = self.y, len(self.c), self.heights
+        here, slope, own = abs(np.add.reduce(self.c * y[:p])), self.side * at.slope, 1 / (1 + abs(y))
         per = own.copy()
-        per[:, p:] = np.minimum.reduce(own[:, p:], axis=1, keepdims=True)
+        per[p:] = np.minimum.reduce(own[p:])
         invalid, most = np.isnan(at.height), self.radius / _longest(at.tangent * per)
-        near = (_longest(at.fix * per) < NEAR * stride) & ~invalid
-        t = np.minimum(
-            _advance(slope, at.bend, self.target - at.height), np.minimum(self.d - here, most * near)
-        )
+        off = _longest(at.fix * per) / (NEAR * stride)
+        near, outward = (off < 1) & ~invalid, most * np.fmax(1 - off / 2, 0)
+        t = np.minimum(_advance(slope, at.bend, self.target - at.height), np.minimum(self.d - here, outward))
         t = np.maximum(t, -np.minimum(most, here / 2))
-        new, height = (
-            at.fix + (self.side * t)[:, None] * at.tangent,
-            at.height + t * (2 * slope + t * at.bend),
-        )
-        size, lost = _longest(new * per), at.bound > 2 * expected + 1
+        new, height = at.fix + self.side * t * at.tangent, at.height + t * (2 * slope + t * at.bend)
+        size, lost = _longest(scaled := new * per), at.bound > 2 * expected + 1
         if np.count_nonzero(falls := near & (slope < 0)):
             peak = np.where(falls, np.maximum(peak, np.maximum(passed, at.height)), peak)
-        self.heights = np.where(near, (np.maximum(height, at.height), at.height, peak), self.heights.T).T
-        back = invalid | (2 * size > self.last) & (np.vecdot(new * per, self.step * per) < 0)
+        self.heights = np.where(near, (np.maximum(height, at.height), at.height, peak), self.heights)
+        back = invalid | (2 * size > self.last) & (np.add.reduce(scaled * self.step * per) < 0)
         self.radius = np.where(back, self.last / 2, np.minimum(1.5 * self.radius, stride))
-        settled = (self.n * _longest(new * own) ** 2 < tolerance) & (abs(t) < most) & ~invalid
-        new, self.last = new * np.minimum(1, self.radius / size)[:, None], np.fmin(size, self.radius)
+        settled = (self.n * _longest(new * own) ** 2 < tolerance * np.sqrt(np.maximum(height / 4, 1))) & (
+            abs(t) < outward
+        )
+        new, self.last = new * np.minimum(1, self.radius / size), np.fmin(size, self.radius)
         self.y, self.step = (
             _undone(invalid, y, self.step, new) if np.count_nonzero(invalid) else (y + new, new)
         )
         return here + t, np.maximum(height, peak), settled, lost
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #11d544ff
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #d3e5ce6c
 def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) -> Floats:
-    at, p, zero = Local(*(v[rows] for v in path.start)), path.system.p, np.zeros(len(rows))
-    found, y = np.full((len(rows), 2 + at.fix.shape[1]), np.nan), np.zeros(at.fix.shape)
-    goals = np.arange(len(rows)), np.copysign(1, d), abs(d), target, path.c[rows, 0], path.system.n[rows]
-    live = Walkers(*goals, y, y, zero, zero + stride, np.zeros((len(rows), 3)))
+    at, p, zero = Local(*(v.take(rows, axis=-1) for v in path.start)), path.system.p, np.zeros(len(rows))
+    found, y = np.full((2 + len(at.fix), len(rows)), np.nan), np.zeros(at.fix.shape)
+    goals = (
+        np.arange(len(rows)),
+        np.copysign(1, d),
+        abs(d),
+        target,
+        path.c[rows, 0].T.copy(),
+        path.system.n[rows],
+    )
+    live = Walkers(*goals, y, y, zero, zero + stride, np.zeros((3, len(rows))))
     for _ in range(ROUNDS):
         here, height, done, lost = live.move(at, stride, SETTLED * (100 if path.system.curved else 1))
         if np.maximum.reduce(abs(live.y), axis=None) > 1e3:
             steep = (live.side * at.slope * (live.d - here) > 40 * live.n) & (live.target > 80 * live.n)
-            outside = (_longest(live.y[:, p:]) > np.where(steep, 1e3, HULL)) & (height == height)
-            unbounded = _longest(live.y[:, :p]) > HULL
+            outside = (_longest(live.y[p:]) > np.where(steep, 1e3, HULL)) & (height == height)
+            unbounded = _longest(live.y[:p]) > HULL
             here[unbounded], height[outside], done = np.inf, np.inf, done | outside | unbounded
-        if left := np.count_nonzero(ended := done | lost):
+        if np.count_nonzero(ended := done | lost):
             ends = live.side * np.array([here, np.sqrt(height)])
-            found[live.which[done]] = np.concatenate([ends.T, live.y], axis=1)[done]
-            if left == len(ended):
+            found[:, live.which[done]] = np.concatenate([ends, live.y]).compress(done, axis=1)
+            if not (going := (~ended).nonzero()[0]).size:
                 break
-            live = Walkers(*(v[~ended] for v in vars(live).values()))
-        at = path.at(rows[live.which], live.y)
-    return found
+            live = Walkers(*(v.take(going, axis=-1) for v in vars(live).values()))
+        at = path.at(rows[live.which], live.y.T)
+    return found.T
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #40e0b135
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #08e3672e
 @dataclass(frozen=True, eq=False)
 class Path:
     """The saddle points of `system` at which c·β is (d, 0, ..., 0). `c` is [row, constraint, parameter]."""
@@ -159,7 +166,7 @@ class Path:
     def follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
         """Go out to d, or until the signed root is ±ρ. Each row of the result is (d, signed root, *y)."""
         found = np.full((len(rows), 2 + self.system.p + self.system.q), np.nan)
-        for part in chunks(len(rows), 2000):
+        for part in chunks(len(rows), 5000):
             todo = np.arange(part.start, part.stop)
             for stride in STRIDES:
                 found[todo] = _walk(self, rows[todo], d[todo], np.minimum(rho[todo] ** 2, 1e100), stride)
@@ -185,26 +192,25 @@ class Recentred(System):
         return m
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #03dacfa6
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #049e0ba8
 def _lowest(system: System) -> tuple[Floats, Floats]:
     p, rows = system.p, np.arange(len(system.n))
     origin, floor = np.full((len(rows), p + system.q), np.nan), np.full(len(rows), np.nan)
-    y, step = np.zeros((2, *origin.shape))
+    y, step = np.zeros((2, *origin.T.shape))
     least, radius = np.full(len(rows), -np.inf), np.full(len(rows), STRIDES[0])
     for _ in range(ROUNDS):
-        m, n, c = system.sums(rows, y), system.n[rows], np.tile(np.eye(p), (len(rows), 1, 1))
+        m, n, c = system.sums(rows, y.T), system.n[rows], np.tile(np.eye(p), (len(rows), 1, 1))
         held, at = local(m, c, n), local(m, c[:, :1], n)
         far, invalid = held.height > held.bound + NEAR, ~(held.bound >= least)
         t = np.where(at.bend > 0, -at.slope / at.bend, -np.sign(at.slope))
-        new = np.where(far[:, None], held.fix, at.fix + t[:, None] * at.tangent)
-        radius = np.where(~far & (np.vecdot(new[:, :p], step[:, :p]) < 0), radius / 2, radius)
+        new = np.where(far, held.fix, at.fix + t * at.tangent)
+        radius = np.where(~far & (np.vecdot(new[:p].T, step[:p].T) < 0), radius / 2, radius)
         done = ~invalid & (n * _longest(new / (1 + abs(y))) ** 2 < SETTLED**2)
-        new *= np.minimum(1, radius / _longest(new[:, :p]))[:, None]
-        y, step = _undone(invalid, y, step, new)
+        y, step = _undone(invalid, y, step, new * np.minimum(1, radius / _longest(new[:p])))
         least = np.where(invalid, least, np.where(far, held.bound, -np.inf))
-        gone = _longest(y[:, p:]) > HULL
-        origin[rows[done]], floor[rows[done]], floor[rows[gone]] = y[done], at.height[done], np.inf
+        gone = _longest(y[p:]) > HULL
+        origin[rows[done]], floor[rows[done]], floor[rows[gone]] = y.T[done], at.height[done], np.inf
         if not (keep := ~(done | gone)).any():
             break
-        rows, y, step, least, radius = rows[keep], y[keep], step[keep], least[keep], radius[keep]
+        rows, y, step, least, radius = rows[keep], y[:, keep], step[:, keep], least[keep], radius[keep]
     return origin, floor

@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ["CACHE", "saddle", "System", "Summed", "Independent", "Known", "Logged"]
 
-# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #fd75abe9
+# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #80dec621
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -37,7 +38,7 @@ def saddle(g: Floats, dg: Floats, lam: Floats, w: Floats | float, curvature: Flo
     return m
 
 
-# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #f42c223a
+# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #e020c7be
 class System:
     """A batch of q equations in p parameters, on `n` independent units."""
 
@@ -51,7 +52,7 @@ class System:
         raise NotImplementedError
 
 
-CACHE = 10_000  # units in a block, which needs a few dozen arrays of that size
+CACHE = 20_000  # units in a block: enough to hide the cost of NumPy's calls, and a few dozen such arrays fit the cache
 
 
 class Summed(System):
@@ -70,7 +71,7 @@ class Summed(System):
         return np.concatenate([sum(self.block(rows[i], units, y[i]) for units in across) for i in parts])
 
 
-# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #7e2d9c6c
+# %% ../../../nbs/el/1_likelihood/04_systems.ipynb #60e79927
 @dataclass(frozen=True, eq=False)
 class Independent(System):
     """`parts[j]`, from its row `tops[j]` on, reads the parameters `reads[j]`."""
@@ -97,21 +98,33 @@ class Independent(System):
         ranks = (np.concatenate([[0], 1 + places]) for places in self.places)
         return [(rank[:, None] * (1 + self.p + self.q) + rank).ravel() for rank in ranks]
 
-    def sums(self, rows: Ints, y: Floats) -> Floats:
-        own, size = (
-            [(rows + top, y[:, at]) for top, at in zip(self.tops, self.places, strict=True)],
-            1 + y.shape[1],
-        )
-        if len(set(self.parts)) == 1:
-            each = list(
-                self.parts[0].sums(*map(np.concatenate, zip(*own, strict=True))).reshape(len(own), len(y), -1)
-            )
-        else:
-            each = [part.sums(*at).reshape(len(y), -1) for part, at in zip(self.parts, own, strict=True)]
-        m = np.zeros((len(y), size * size))
+    @cached_property
+    def _joint(self) -> tuple[Ints, Ints] | None:
+        """If the parts are rows of one system: their tops, [part, 1], and their places, [place, part]."""
+        return (np.array(self.tops)[:, None], np.array(self.places).T) if len(set(self.parts)) == 1 else None
+
+    def _each(self, rows: Ints, y: Floats) -> list[Floats]:
+        each = zip(self.parts, self.tops, self.places, strict=True)
+        return [part.sums(rows + top, y.T[at].T) for part, top, at in each]
+
+    def stacked(self, rows: Ints, y: Floats) -> Floats:
+        """The M of each part, [part, row, ...], if all have one shape."""
+        if self._joint is None:
+            return np.stack(self._each(rows, y))
+        tops, places = self._joint
+        m = self.parts[0].sums((rows + tops).ravel(), y.T[places].reshape(len(places), -1).T)
+        return m.reshape(len(tops), len(y), *m.shape[1:])
+
+    def added(self, each: Any) -> Floats:
+        """The whole M, from those of the parts."""
+        size, height = 1 + self.p + self.q, len(each[0])
+        m = np.zeros((height, size * size))
         for cells, part in zip(self._cells, each, strict=True):
-            m[:, cells] += part
+            m[:, cells] += part.reshape(height, len(cells))
         return m.reshape(-1, size, size)
+
+    def sums(self, rows: Ints, y: Floats) -> Floats:
+        return self.added((self._each if self._joint is None else self.stacked)(rows, y))
 
 
 # %% ../../../nbs/el/1_likelihood/04_systems.ipynb #101b12f5

@@ -88,7 +88,7 @@ class Rays(Profile):
         return _calibrated(self, Sighted(*self._problem(self.solved.whole)))
 
 
-# %% ../../../nbs/el/6_models/04_contrasts.ipynb #fd261ab0
+# %% ../../../nbs/el/6_models/04_contrasts.ipynb #40ae5a01
 def bartlett(u: Floats, w: Floats) -> Floats:
     """The factor for each row of influences `u`."""
     u = u - (u @ w / w.sum())[:, None]
@@ -100,9 +100,9 @@ def bartlett(u: Floats, w: Floats) -> Floats:
 def _calibrated(rays: Rays, path: "Sighted") -> Extended:
     solved, start, count = rays.solved, path.start, len(rays.c)
     factor, system = np.empty(count), solved.whole
-    base = system.tilts(0 * start.tangent[:1])
+    base = system.tilts(0 * start.tangent.T[:1])
     for part in chunks(count, 10 * BLOCK // len(system.w)):
-        factor[part] = bartlett(system.tilts(1e-5 * start.tangent[part]) - base, system.w)
+        factor[part] = bartlett(system.tilts(1e-5 * start.tangent.T[part]) - base, system.w)
     factor /= 1 + (solved.steadiness - 1) * (len(solved.frame) - 1) / system.n
     depth = np.sqrt(np.minimum(rays.df, DEEPEST))
     divisor = np.where(path.blind, 1, np.sqrt(start.bend * factor))
