@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["SIGNS", "Contrast", "Difference", "Ratio"]
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #5bbf768d
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #66e44af8
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,12 +19,13 @@ from ...core.workers import together
 from ..likelihood.calibration import Calibration, extended
 from ..likelihood.general import Path
 from ..likelihood.scores import Score
+from ..likelihood.separate import Separate
 from ..likelihood.systems import Independent, Known, Logged, System
 from .geometry import WIDEST, Plane, inner
 from .solver import endpoint, signed_root
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #cf4c348d
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #cc9b6391
 class Contrast(Plane):
     def root(self, rows: Ints, d: Floats) -> Floats:
         return signed_root(self, rows, d)[0]
@@ -48,7 +49,9 @@ class Contrast(Plane):
             np.add.reduce([score.sample.n for score in self.scores]),
         )
         reads = [range(first, first + part.p) for first, part in zip(firsts, parts, strict=True)]
-        return self.within(Independent(parts, tops, reads, n), firsts, rates)
+        path = self.within(system := Independent(parts, tops, reads, n), firsts, rates)
+        alike = path.system is system and all(score.whole for score in self.scores)
+        return Separate(system, path.c) if alike else path
 
     def within(self, system: System, firsts: Sequence[int], rates: Sequence[Floats]) -> Path:
         c = np.zeros((height := len(system.n), 1, system.p))
