@@ -6,7 +6,23 @@ from scipy.special import ndtr
 
 from robel.core.inputs import quiet
 from robel.core.samples import stack
-from robel.el.quantiles.kernels import bandwidth, binomial_root, kernel, tied
+from robel.el.quantiles.kernels import bandwidth, binomial_root, kernel, smooth_step, tied
+
+
+def test_the_table_is_the_normal_distribution(rng):
+    z = np.r_[rng.uniform(-40, 12, 10_000), -np.inf, np.inf]
+    value, half = smooth_step(512 * z)
+    np.testing.assert_allclose(value, ndtr(z), rtol=0, atol=1e-10)
+    np.testing.assert_allclose([value, 1024 * half], [ndtr(z), stats.norm.pdf(z)], rtol=1e-3, atol=2e-18)
+    np.testing.assert_allclose(value[z > -37], ndtr(z[z > -37]), rtol=1e-5)
+
+
+@pytest.mark.parametrize("side", ["left", "right"])
+@pytest.mark.parametrize("width", [1, 2, 7, 32])
+def test_many_rows_are_searched_at_once(rng, side, width):
+    x, rows, q = np.sort(rng.integers(9, size=(5, width))), rng.integers(5, size=99), rng.integers(-1, 10, 99)
+    expected = [x[row].searchsorted(value, side) for row, value in zip(rows, q, strict=True)]
+    assert kernel(stack(x * 1.0)).column(rows, q, side).tolist() == expected
 
 
 def test_the_binomial_root_is_that_of_the_g_test():

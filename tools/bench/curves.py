@@ -45,7 +45,7 @@ def curves() -> Iterator[Case]:
             )
     x, y = pair("normal", 200)
     work = partial(intervals, x, y, robel.ROC(GRID, bandwidth=0.3))
-    yield Case("ROC intervals, n = 200, 50 points, bandwidth 0.3", work, [yuen(x, y, 23)])
+    yield Case("ROC intervals, n = 200, 50 points, bandwidth 0.3", work, [yuen(x, y, 20)])
     for n in (200, 100_000):
         x, y = pair("lognormal", n)
         t = np.quantile(y, GRID + 0.1)

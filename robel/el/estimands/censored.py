@@ -61,7 +61,7 @@ class Shares(Reading):
         return np.array([0 * h, 0 * h + 1])
 
 
-# %% ../../../nbs/el/4_estimands/22_censored.ipynb #42ca350f
+# %% ../../../nbs/el/4_estimands/22_censored.ipynb #11cb8b8a
 TIED = 1e-12  # the rounding in a product of many factors, so that a step to exactly p is seen as one
 
 
@@ -86,7 +86,7 @@ class Times(Shares):
     def root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
         return np.array([self.tilt(rows, theta, level)[0], 0 * h, 0 * h])
 
-    def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
+    def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats, near: Floats | float = np.nan) -> Floats:
         life, steps = self.life, self.life.steps[rows]
         v = life.greenwood[rows, np.minimum(life.reaching(rows, level), np.maximum(steps - 1, 0))]
         j = life.reaching(rows, np.fmin(1 - (1 - level) * np.exp(-r * np.sqrt(v) - v * r * r / 3), 1))

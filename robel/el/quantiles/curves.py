@@ -23,7 +23,7 @@ from .kernels import REACH, binomial_root, split
 from .maximise import BUMP, summit
 from .readings import ROUNDING, PointScore
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #da3b8f2d
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #a63d092c
 Sweep = Callable[..., Any]  # to each row's greatest value, and its θ
 
 
@@ -52,7 +52,7 @@ def each_value(y: PointScore, f: Sweep, rows: Ints, start: Floats, stop: Floats)
 def _in_pieces(y: PointScore, sweep: Sweep, rows: Ints, start: Floats, stop: Floats) -> Floats:
     """`sweep(which, start, stop)`, at once or, where the range is mostly gaps, around each value of y."""
     length, kernel = abs(stop - start) / y.h[rows], y.reading.kernel
-    gaps = y.along_q & (length > 100)  # `summit` resolves a 300th of a range, and a bump may be a third of h
+    gaps = y.along_q & (length > 100)  # far more bumps than `summit` has first nodes
     if gaps.any():
         gaps &= length > 3 * abs(kernel.column(y.owner[rows], stop) - kernel.column(y.owner[rows], start))
 
@@ -90,7 +90,7 @@ def _plain_end(swept: "Swept", rows: Ints, rho: Floats) -> Floats:
     return side * each_value(y, gain, rows, y.offset[rows], y.reach(rows, swept.sense * rho)[0])[0]  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #84eefb2e
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #21831740
 def _fine(swept: "Swept", rows: Ints, bump: Floats, span: Floats) -> Floats:
     y = swept.scores[1]
     share = np.minimum(np.sqrt(y.sample.n[rows]) / 8, 1.5)  # near the hull, bumps are narrower than h
@@ -103,7 +103,7 @@ def _swept_test(swept: "Swept", rows: Ints, delta: Floats) -> tuple[Floats, Floa
     low, high = np.maximum(hull[0], own[0]), np.minimum(hull[1], own[1])
 
     def sweep(part: Ints, start: Floats, stop: Floats) -> tuple[Floats, Floats]:
-        def nearness(which: Ints, s: Floats) -> tuple[Floats, Floats]:
+        def nearness(which: Ints, s: Floats, _: Floats | float) -> tuple[Floats, Floats]:
             live, theta = rows[part[which]], start[which] * (1 - s) + stop[which] * s
             parameter, level, rate = swept.point(live, theta, delta[part[which]])
             (r1, slope, cross), (r2, slope2, _) = x.root(live, parameter, level), y.root(live, theta)
@@ -120,14 +120,14 @@ def _swept_test(swept: "Swept", rows: Ints, delta: Floats) -> tuple[Floats, Floa
     return -best, theta
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #81e9da67
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #8fcfabe3
 def _swept_end(swept: "Swept", rows: Ints, rho: Floats) -> Floats:
     (x, y), sides = swept.scores, np.sign(rho)
     far = y.reach(rows, swept.sense * rho)[0]
     bump = swept.bump(rows, rho, far - y.offset[rows])
 
     def sweep(part: Ints, start: Floats, stop: Floats) -> tuple[Floats, Floats]:
-        def gain(which: Ints, s: Floats) -> tuple[Floats, Floats]:
+        def gain(which: Ints, s: Floats, guess: Floats | float) -> tuple[Floats, Floats]:
             # The sine takes the square root out of the last of the budget; `last` is the limit there.
             own, span, angle = part[which], (stop - start)[which], s * (np.pi / 2)
             theta, speed, side = start[which] + span * np.sin(angle), span * np.cos(angle), sides[own]
@@ -137,19 +137,22 @@ def _swept_end(swept: "Swept", rows: Ints, rho: Floats) -> Floats:
             spent = (s > 0.999) & (stop[which] == far[own]) & (abs(limit - left) < 5e-3)
             left = np.where(spent, limit, left)
             fall = np.where(spent, last, r2 * slope2 * speed / left)
-            delta, per_r, per_theta = swept.reach(rows[own], theta, side * left)
+            near = swept.centre[rows[own]] + side * guess
+            delta, per_r, per_theta = swept.reach(rows[own], theta, side * left, near)
             return side * (delta - swept.centre[rows[own]]), (side * per_theta * speed - per_r * fall) * (
                 np.pi / 2
             )
 
         grain = 0 if x.along_q else x.unit[rows[part]]  # at 0 or 1 there is nothing to gain
         # θ moves from 0 to π/2 times as fast as s, so the range counts as a quarter longer.
-        return summit(gain, _fine(swept, rows[part], bump[part], 1.25 * (stop - start)), rho[part], grain)
+        fine = _fine(swept, rows[part], bump[part], 1.25 * (stop - start))
+        climb = swept.rate(rows[part], np.minimum(start, stop)) * abs(stop - start) * (np.pi / 2)
+        return summit(gain, fine, rho[part], grain, climb)
 
     return swept.centre[rows] + sides * np.maximum(_in_pieces(y, sweep, rows, y.offset[rows], far)[0], 0)  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #3d90aa90
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #29f38c17
 @dataclass(frozen=True, eq=False)
 class _Tied(Profile):
     """δ is the parameter of x, read at a level that is the parameter θ of y. A subclass may tie them otherwise."""
@@ -196,9 +199,13 @@ class _Tied(Profile):
         reading, at = x.reading.transposed, (x.owner[rows], x.h[rows], delta)
         return reading.reach(*at, np.zeros(len(rows)))[0], reading.hull(*at)
 
-    def reach(self, rows: Ints, theta: Floats, r: Floats) -> Floats:
+    def reach(self, rows: Ints, theta: Floats, r: Floats, near: Floats | float = np.nan) -> Floats:
         """The δ at which rₓ is r, then ∂δ/∂r and ∂δ/∂θ."""
-        return self.scores[0].reach(rows, r, theta)
+        return self.scores[0].reach(rows, r, theta, near)
+
+    def rate(self, rows: Ints, theta: Floats) -> Floats | float:
+        """A bound on |∂δ/∂θ|, from this θ up."""
+        return np.inf
 
     def bump(self, rows: Ints, r: Floats | None, delta: Floats) -> Floats:
         """The bandwidth of x in units of θ: for a test at δ, or for an end at r, whose θ has a range δ."""
@@ -261,12 +268,14 @@ class Swept(_Tied):
         return Capped(self, student(self), self.floors(), none, self.scores[0].sample.n[None])
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #2f999b04
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #212a92a5
 def _blur(score: PointScore, rows: Ints, *values: Floats) -> Floats:
     """A bound on the rounding in arithmetic with these values, unless it is exact or the bandwidth hides it."""
     bound, h = ROUNDING * sum(abs(v) for v in values), score.h[rows]
+    if np.count_nonzero(hidden := bound < h) == len(h):
+        return 0 * h
     exact = np.logical_and.reduce([v % 0.5 == 0 for v in values]) & (h == 0)
-    return np.where(exact | (bound < h), 0, bound)
+    return np.where(exact | hidden, 0, bound)
 
 
 class OneQuantile(Swept):
@@ -287,7 +296,7 @@ class OneQuantile(Swept):
         return q + np.sign(rho) * _blur(self.scores[0], rows, q, self.centre[rows])  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #edf8a450
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #94664c51
 class QuantileDifference(Swept):
     sense = -1
 
@@ -321,20 +330,25 @@ class QuantileDifference(Swept):
         hull = x.ends(rows)
         return self._theta(rows, x.offset[rows], delta), self._theta(rows, hull, delta)
 
-    def reach(self, rows: Ints, theta: Floats, r: Floats) -> Floats:
+    def reach(self, rows: Ints, theta: Floats, r: Floats, near: Floats | float = np.nan) -> Floats:
         x = self.scores[0]
-        q, per_r, _ = x.reach(rows, r)
+        q, per_r, _ = x.reach(rows, r, near=np.where(r == 0, x.offset[rows], theta + near))
         outward = np.sign(r) * _blur(x, rows, q, theta, self.centre[rows])
         return np.array([q - theta + outward, per_r, np.full(len(r), -1)])
+
+    def rate(self, rows: Ints, theta: Floats) -> Floats | float:
+        return 1
 
     def bump(self, rows: Ints, r: Floats | None, delta: Floats) -> Floats:
         x = self.scores[0]
         if r is None:
             return x.h[rows] / self._quantile(rows, delta, delta)[1]
-        return x.h[rows] * abs(delta / (x.reach(rows, r)[0] - x.offset[rows]))  # type: ignore[no-any-return]
+        p = x.level[rows]
+        far = x.reading.rough(x.owner[rows], p + r * np.sqrt(p * (1 - p) / x.sample.n[rows]))
+        return x.h[rows] * abs(delta / (far - x.offset[rows]))
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #f3086927
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #5bd4f110
 class QuantileRatio(QuantileDifference):
     """δ is the logarithm of the ratio."""
 
@@ -365,10 +379,14 @@ class QuantileRatio(QuantileDifference):
         x, y = self.scores
         return np.maximum(q + x.origin[rows], 0) / np.exp(delta) - y.origin[rows]
 
-    def reach(self, rows: Ints, theta: Floats, r: Floats) -> Floats:
-        (x, y), (q, per_r, _) = self.scores, self.scores[0].reach(rows, r)
+    def reach(self, rows: Ints, theta: Floats, r: Floats, near: Floats | float = np.nan) -> Floats:
+        x, y = self.scores
+        q, per_r, _ = x.reach(rows, r, near=self._quantile(rows, theta, 0 * r + near)[0])
         top, bottom = np.maximum(q + x.origin[rows], 0), np.maximum(theta + y.origin[rows], 0)
         return np.array([np.log(top / bottom) + 8 * ROUNDING * np.sign(r), per_r / top, -1 / bottom])
+
+    def rate(self, rows: Ints, theta: Floats) -> Floats | float:
+        return 1 / np.maximum(theta + self.scores[1].origin[rows], 0)
 
 
 # %% ../../../nbs/el/3_quantiles/05_curves.ipynb #497bc9e5

@@ -34,7 +34,7 @@ from ..likelihood.tilting import Tilt
 from .kernels import REACH, Kernel, Window, bandwidth, binomial_root, split
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #d61d0909
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #b1cc7bd2
 @dataclass(frozen=True, eq=False)
 class Reading:
     """One coordinate of F(q) = p as the parameter, and the other as the level. `rows` are those of the kernel."""
@@ -46,8 +46,8 @@ class Reading:
         """r, which increases with θ, then ∂r/∂θ and ∂r/∂level."""
         return split(h > 0, self._smooth_root, self._plain_root, rows, h, level, theta)
 
-    def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
-        """The θ at which the signed root is r, then ∂θ/∂r and ∂θ/∂level."""
+    def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats, near: Floats | float = np.nan) -> Floats:
+        """The θ at which the signed root is r, then ∂θ/∂r and ∂θ/∂level. `near` is a guess at θ, or NaN."""
         raise NotImplementedError
 
     def _smooth_root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
@@ -82,7 +82,7 @@ def _count_at(n: Floats, p: Floats, r: Floats) -> Floats:
     return n * p + r * np.sqrt(n * p * (1 - p)) + (1 - 2 * p) * r * r / 6
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #f2404715
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #92a9adb3
 class Quantiles(Reading):
     along_q = True
 
@@ -96,29 +96,32 @@ class Quantiles(Reading):
         found[0] *= np.where((k > 0) & (k < n), 1, np.inf)  # beyond the hull
         return found
 
-    def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
-        return split(h > 0, self._smooth_reach, self._plain_reach, rows, h, level, r)
+    def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats, near: Floats | float = np.nan) -> Floats:
+        return split(h > 0, self._smooth_reach, self._plain_reach, rows, h, level, r, 0 * h + near)
 
-    def _smooth_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
-        kernel, slopes = self.kernel, np.empty((3, len(rows)))
-        start = kernel.between(rows, _count_at(kernel.sample.n[rows], level, r) - 0.5)
-        start = np.where(
-            abs(start) < 1e6 * h, start, 0
-        )  # from half-way to a wild value, the bulk is lost to rounding
+    def _smooth_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats, start: Floats) -> Floats:
+        kernel, last, hull = self.kernel, np.empty((3, len(rows))), self.hull(rows, h, level)
+        if np.count_nonzero(warm := (start > hull[0]) & (start < hull[1])) < len(rows):
+            start = np.where(
+                warm, start, kernel.between(rows, _count_at(kernel.sample.n[rows], level, r) - 0.5)
+            )
+        start = np.where(abs(start) < 1e6 * h, start, 0)  # half-way to a wild value, rounding hides the bulk
 
         def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
-            found = kernel.smoothed(rows[which], h[which], start[which] + h[which] * t, level[which])
-            slopes[:2, which], slopes[2, which] = found[1:], t
-            return found[0] - r[which], found[1] * h[which]
+            own = h[which]
+            found = kernel.smoothed(rows[which], own, start[which] + own * t, level[which])
+            value, slope, found[0] = found[0] - r[which], found[1] * own, t
+            last[:, which] = found
+            care = np.fmin(np.fmax(0.06 / slope, 0.15), most[which])
+            return value * care, slope * care
 
-        low, high = ((self.hull(rows, h, level) - start) / h).clip(-FAR, FAR)
-        t = root(excess, np.clip(0, low + np.minimum((high - low) / 4, 0.1), high), low, high, tol=3e-5)
-        t = np.where(
-            abs(t - slopes[2]) < 0.05, t, slopes[2]
-        )  # in a gap, a last Newton step could go anywhere
-        return np.array([start + h * t, 1 / slopes[0], -slopes[1] / slopes[0]])
+        (low, high), most = ((hull - start) / h).clip(-FAR, FAR), 1 + 30 * abs(r)
+        first = np.minimum(np.maximum(0, low + np.minimum((high - low) / 4, 0.1)), high)
+        t = root(excess, first, low, high, tol=3e-5)
+        t = np.where(abs(t - last[0]) < 0.05, t, last[0])  # in a gap, a last Newton step could go anywhere
+        return np.array([start + h * t, 1 / last[1], -last[2] / last[1]])
 
-    def _plain_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
+    def _plain_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats, near: Floats) -> Floats:
         n, side = self.kernel.sample.n[rows], np.where(r > 0, 1, -1)
         p = np.where(r > 0, level, 1 - level)  # counted from the far end, both sides are the upper one
         least = whole_part(n * p)
@@ -141,7 +144,7 @@ class Quantiles(Reading):
         return Probabilities(self.kernel)
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #38808fa3
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #f5c333da
 def _share_at(mean: Floats, error: Floats, n: Floats, r: Floats) -> Floats:
     """(p − mean)/error where the signed root is r; to second order."""
     return r + (1 - 2 * mean) * r * r * error / (3 * mean * (1 - mean) + r * r / n)
@@ -155,8 +158,8 @@ def share_error(variance: Floats, n: Floats) -> Floats:
 def _share(
     f: Callable[[Ints, Floats], Floats], n: Floats, mean: Floats, variance: Floats, *goal: Floats
 ) -> Floats:
-    """`reach` along p. `f` gives the kernel's root and its slopes, and `goal` is r and the two ends of the hull."""
-    (r, *hull), error, slopes = goal, np.sqrt(variance / n), np.empty((2, len(n)))
+    """`reach` along p. `f` gives the kernel's root and its slopes; `goal` is r, a guess, and the hull's two ends."""
+    (r, near, *hull), error, slopes = goal, np.sqrt(variance / n), np.empty((2, len(n)))
 
     def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
         found = -f(which, mean[which] + error[which] * t)[[0, 2, 1]]
@@ -164,7 +167,8 @@ def _share(
         return np.where(stuck[which], 0, found[0] - r[which]), found[1] * error[which]
 
     stuck, (low, high) = variance < 1e-20, (hull - mean) / error  # V is known to 1e-10
-    t = root(excess, _share_at(mean, error, n, r).clip(0.9 * low, 0.9 * high), low, high, tol=1e-5)
+    start, near = _share_at(mean, error, n, r).clip(0.9 * low, 0.9 * high), (near - mean) / error
+    t = root(excess, np.where((near > low) & (near < high), near, start), low, high, tol=1e-4)
     return np.where(stuck, [mean, 0 * r, 0 * r], [mean + error * t, 1 / slopes[0], -slopes[1] / slopes[0]])
 
 
@@ -175,9 +179,17 @@ class Probabilities(Reading):
     def _plain_root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
         return -self.kernel.counted(rows, self.kernel.count(rows, level), theta)[[0, 2, 1]]
 
-    def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats) -> Floats:
+    def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats, near: Floats | float = np.nan) -> Floats:
         return split(
-            h > 0, self._smooth_reach, self._plain_reach, rows, h, level, r, *self.hull(rows, h, level)
+            h > 0,
+            self._smooth_reach,
+            self._plain_reach,
+            rows,
+            h,
+            level,
+            r,
+            0 * h + near,
+            *self.hull(rows, h, level),
         )
 
     def _smooth_reach(self, rows: Ints, h: Floats, level: Floats, *goal: Floats) -> Floats:
@@ -212,7 +224,7 @@ def resampled_counts(p: Floats, n: float, rng: np.random.Generator, size: int) -
     return counts.cumsum(axis=1, dtype=np.float64)[:, place]
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #45e66119
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #389aac52
 @dataclass(frozen=True, eq=False)
 class _Point(Score):
     """A reading at `level`. Row i of the score reads row `owner[i]` of the kernel; `sample` serves only for its n."""
@@ -250,9 +262,11 @@ class _Point(Score):
             self.owner[rows], self.h[rows], self.level[rows] if level is None else level, theta
         )
 
-    def reach(self, rows: Ints, r: Floats, level: Floats | None = None) -> Floats:
+    def reach(
+        self, rows: Ints, r: Floats, level: Floats | None = None, near: Floats | float = np.nan
+    ) -> Floats:
         return self.reading.reach(
-            self.owner[rows], self.h[rows], self.level[rows] if level is None else level, r
+            self.owner[rows], self.h[rows], self.level[rows] if level is None else level, r, near
         )
 
     def ends(self, rows: Ints) -> Floats:
