@@ -29,6 +29,19 @@ class Pickling:
         return [f(step) for step in pickle.loads(pickle.dumps(steps))[::-1]][::-1]
 
 
+def beliefs(post):
+    theta = np.full(len(post.names), 2.5).squeeze()
+    found = [
+        post.b_estimate,
+        post.mpl_estimate,
+        post.sd,
+        post.correction,
+        post.cdf(theta),
+        post.sample(3, rng=0),
+    ]
+    return [*found, post.pdf(theta), *post.confidence_interval(), *post.confidence_interval(0.5), post.rate]
+
+
 def numbers(res):
     """All that a result of `el_2samp` works out."""
     margin = res.equivalence(-0.5, 0.9)
@@ -76,6 +89,35 @@ def test_pieces_agree_with_the_whole_batch_and_a_map_with_the_pieces(options, rn
     assert spread.steps > 1 and repr(there) == repr(here) and whole._pieces is None
 
 
+@pytest.mark.parametrize("model", [robel.Location(), robel.LocationScale()], ids=repr)
+@pytest.mark.parametrize("design", [{}, {"blocks": "auto"}, {"weights": WEIGHTS}], ids=len)
+def test_estimates_and_posteriors_in_pieces_agree_with_the_whole(model, design, rng, monkeypatch):
+    def found(**options):
+        fit, post = (run(x, model, **design, **options) for run in (robel.m_estimate, robel.posterior))
+        return fit, post, [fit.estimate, fit.scale, fit.cov, *fit.confidence_interval(), *beliefs(post)]
+
+    x = rng.gamma(3, size=(30, 2, 2))
+    whole, spread = found(), Pickling()
+    monkeypatch.setattr(robel.core.pieces, "PIECE", 200)
+    cut = found(workers=spread)
+    for ours, theirs in zip(cut[2], whole[2], strict=True):
+        np.testing.assert_allclose(ours, theirs, rtol=1e-5, atol=1e-7, strict=True)
+    for ours, theirs in zip(cut[:2], whole[:2], strict=True):
+        assert list(ours._summary()[1]) == list(theirs._summary()[1])
+        pd.testing.assert_frame_equal(ours.to_frame(), theirs.to_frame())
+    assert spread.steps >= 4
+
+
+@pytest.mark.parametrize("run", [robel.m_estimate, robel.posterior])
+def test_estimates_in_pieces_warn_once_for_the_whole_batch(run, small, rng):
+    x = rng.normal(size=(20, 12))
+    x[:, [0, 1, 2, 3, 10]] = 1
+    with pytest.warns(robel.DegenerateWarning, match="5 of 12") as caught:
+        res = run(x, workers=Pickling())
+    assert [warning.filename for warning in caught] == [__file__]
+    assert np.flatnonzero(np.isnan(res.confidence_interval(0.5).low)).tolist() == [0, 1, 2, 3, 10]
+
+
 def test_a_default_grid_is_that_of_the_whole_batch(rng, monkeypatch):
     x = rng.normal(size=(12, 4))
     whole = robel.el_1samp(x, robel.Quantile())
@@ -110,6 +152,8 @@ def jobs(workers):
     found += numbers(robel.el_2samp(*long[:2], workers=workers))
     found += numbers(robel.el_2samp(*long[:2], smoothed, **seeded))
     found += numbers(robel.el_1samp(batch[0, :, :3], calibration="bootstrap", **seeded))
+    found += [*beliefs(robel.posterior(batch[0], prior=lambda t: -(t**2) / 50, workers=workers))]
+    found += [robel.m_estimate(x, workers=workers).cov for x in (batch[0], np.outer(*long[:2, :160]).ravel())]
     groups = robel.el_ksamp(list(batch), robel.Mean(), workers=workers)
     found += [groups.pvalue, groups.statistic, groups.estimate, groups.pairwise().pvalue]
     found += [robel.compare(frame, "value", "arm", robel.Mean(), calibration="bootstrap", **seeded).pvalue]

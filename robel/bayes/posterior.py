@@ -5,26 +5,29 @@
 # %% auto #0
 __all__ = ["posterior", "posterior_of"]
 
-# %% ../../nbs/bayes/10_posterior.ipynb #2c73f553
+# %% ../../nbs/bayes/10_posterior.ipynb #d94b5406
 from typing import Any
 
 from numpy.typing import ArrayLike
 
 from ..core.copies import fixed
 from ..core.inputs import NanPolicy, Seed, quiet
+from ..core.pieces import Pieces
 from ..core.priors import as_prior
 from ..core.results import report
 from ..core.workers import Workers, using
+from ..robust.batches import fit_piece, read_and_cut
 from ..robust.estimate import as_rate, check_model
 from ..robust.models import Location, Model
 from ..robust.schemes import Scheme
 from ..robust.total_loss import Fit
+from .batches import LATTICE, USUAL, _InPieces
 from .location import location_posterior
 from .multivariate import joint_posterior, surface_posterior
 from .results import Posterior
 
 
-# %% ../../nbs/bayes/10_posterior.ipynb #4fb91705
+# %% ../../nbs/bayes/10_posterior.ipynb #cf0d993b
 @quiet
 def posterior(
     x: ArrayLike,
@@ -68,8 +71,15 @@ def posterior(
     if (w := as_rate(rate)) is not None and not (cluster is None and blocks is None):
         raise ValueError("cluster= and blocks= act through the rate, so they need rate='calibrated'")
     with using(workers):
-        fit = fixed(model).fit(x, axis, counts, nan_policy, rng, Scheme.of(x, cluster, weights, blocks))
-        return posterior_of(fit, model, prior, w)
+        own, scheme = fixed(model), Scheme.of(x, cluster, weights, blocks)
+        data, parts = read_and_cut(own, x, axis, counts, nan_policy, scheme, LATTICE if own.vector else 1)
+        if not parts:
+            return posterior_of(own.fit(data, axis, counts, nan_policy, rng, scheme), model, prior, w)
+        belief = as_prior(prior, len(own.names), not own.vector, own.names)
+        pieces = Pieces(
+            lambda part: posterior_of(fit_piece(own, *part), own, belief, w), [data], parts, USUAL
+        )
+        return _InPieces(pieces, data.shape, own.names, belief)
 
 
 # %% ../../nbs/bayes/10_posterior.ipynb #c60e8f1a

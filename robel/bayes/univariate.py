@@ -165,7 +165,7 @@ def _correction(post: "ScalarPosterior") -> Floats:
     return found
 
 
-# %% ../../nbs/bayes/03_univariate.ipynb #b9f70c1c
+# %% ../../nbs/bayes/03_univariate.ipynb #e8f33a66
 def _curve(post: "ScalarPosterior", j: int) -> tuple[Floats, Floats]:
     inner = _quantiles(post, np.linspace(0.002, 0.998, 60)[None])[0]
     margin = (inner[-1] - inner[0]) / 5
@@ -188,10 +188,10 @@ def _density(post: "ScalarPosterior", theta: Floats) -> Any:
 
 def _summary(post: "ScalarPosterior") -> tuple[str, dict[str, str]]:
     subject, lines = post._about()
-    sd, flat, (low, high) = post.sd, post._line.prior.flat, post.confidence_interval()
+    sd, flat, (low, high) = post.sd, post.prior.flat, post.confidence_interval()
     return f"Posterior of {'' if subject.startswith('the ') else 'the '}{subject}", {
         **lines,
-        "prior": post._line.prior.describe(),
+        "prior": post.prior.describe(),
         "B (Pitman-type)" if flat else "B (mean)": show(post.b_estimate, sd),
         "MPL (mode)": show(post.mpl_estimate, sd),
         "sd": show(sd),

@@ -7,6 +7,7 @@ __all__ = [
     "Status",
     "OK",
     "PROPAGATED",
+    "HELD",
     "all_ok",
     "flag",
     "DegenerateWarning",
@@ -20,9 +21,10 @@ __all__ = [
     "Result",
 ]
 
-# %% ../../nbs/core/02_results.ipynb #f23aea41
+# %% ../../nbs/core/02_results.ipynb #009a212f
 import warnings
 from collections.abc import Sequence
+from contextvars import ContextVar
 from html import escape
 from inspect import currentframe
 from itertools import takewhile
@@ -56,7 +58,7 @@ def flag(status: Status, where: Mask, cause: str | Status) -> Status:
     return np.where(where & (status == OK), np.asarray(cause, dtype=object), status)
 
 
-# %% ../../nbs/core/02_results.ipynb #358d62ba
+# %% ../../nbs/core/02_results.ipynb #889afc10
 class DegenerateWarning(UserWarning):
     """Some entries of a batch or a grid have no answer; the result's `status` says why.
 
@@ -70,8 +72,13 @@ class DegenerateWarning(UserWarning):
     """
 
 
+HELD: ContextVar[list[Any] | None] = ContextVar("held", default=None)  # what a piece of a batch would warn of
+
+
 def warn(message: str, category: type[Warning]) -> None:
     """Warn at the user's own line, however deep in robel we are."""
+    if (held := HELD.get()) is not None:
+        return held.append((category, message))
     packages = (frame.f_globals.get("__name__", "").split(".")[0] for frame, _ in walk_stack(currentframe()))
     depth = len(list(takewhile(("robel", "numpy", "functools").__contains__, packages)))
     warnings.warn(message, category, stacklevel=depth + 1)
@@ -82,7 +89,9 @@ def report(status: Status, shape: tuple[int, ...]) -> None:
     causes = causes[causes != PROPAGATED] if causes.size else causes
     if causes.size and not shape:
         raise ValueError(causes[0])
-    if causes.size:
+    if causes.size and (held := HELD.get()) is not None:
+        held.append((DegenerateWarning, status))
+    elif causes.size:
         message = f"{causes.size} of {status.size} results are NaN (see .status). The first: {causes[0]}"
         warn(message, DegenerateWarning)
 

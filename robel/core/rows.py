@@ -224,14 +224,16 @@ def _finite(tables: list[Table]) -> list[Table]:
     return [replace(table, values=table.values.clip(-far, far)) for table in tables]
 
 
-# %% ../../nbs/core/02_rows.ipynb #980674ee
+# %% ../../nbs/core/02_rows.ipynb #eb028098
 def comparable(
     data: Sequence[Any], names: Sequence[str], axis: int | None, ordinal: bool
 ) -> tuple[list[Table], list[Ints | None]]:
     """The samples as tables, in one finite coding if `ordinal`; and how to put each batch in the first's order."""
     tables, moves, orders, first = [], [], [], None
     read = partial(as_table, categories="order" if ordinal else "values")
-    every = together(read, data, names, values=sum(map(length_hint, data)))
+    every = together(
+        read, data, names, values=sum(d.size if isinstance(d, np.ndarray) else length_hint(d) for d in data)
+    )
     for table, name in zip(every, names, strict=True):
         _check_size(table, name, axis)
         move = None

@@ -18,7 +18,7 @@ __all__ = [
     "read_all",
 ]
 
-# %% ../../nbs/core/03_samples.ipynb #7389001b
+# %% ../../nbs/core/03_samples.ipynb #8f76f97f
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -31,7 +31,7 @@ from .inputs import Floats, Ints, Mask, NanPolicy, Table
 from .results import PROPAGATED, Status, all_ok, flag
 from .rows import as_rows, comparable, size_line, tally
 from .sampling import Sampling
-from .workers import mapped
+from .workers import cores, mapped, together
 
 # %% ../../nbs/core/03_samples.ipynb #00d06960
 BLOCK, COLUMNS = 20_000, 10_000
@@ -108,7 +108,7 @@ def _binned(sample: "Sample", width: Floats) -> "Sample":
     return Sample(x.reshape(len(x), -1), w.reshape(len(x), -1), sample.n)
 
 
-# %% ../../nbs/core/03_samples.ipynb #39c59228
+# %% ../../nbs/core/03_samples.ipynb #b8acda5a
 @dataclass(frozen=True, eq=False)
 class _Rows:
     """Rows of sorted values `x` with frequencies `w` (None for all 1) that add up to `n`.
@@ -137,15 +137,15 @@ class _Rows:
         which = slice(None) if height == 1 and (columns or len(rows) == 1) else rows
         if width <= COLUMNS:
             return np.array(f(self.x[which], None if self.w is None else self.w[which], *columns))
-        blocks = [
-            f(
-                self.x[which, j : j + COLUMNS],
-                None if self.w is None else self.w[which, j : j + COLUMNS],
-                *columns,
-            )
-            for j in range(0, width, COLUMNS)
-        ]
-        return np.sum(blocks, axis=0)  # type: ignore[no-any-return]
+
+        def blocks(run: slice) -> list[Sequence[Floats]]:
+            across = (slice(j, j + COLUMNS) for j in range(run.start, run.stop, COLUMNS))
+            return [
+                f(self.x[which, j], None if self.w is None else self.w[which, j], *columns) for j in across
+            ]
+
+        runs = chunks(width, (width // COLUMNS // cores() + 1) * COLUMNS)
+        return np.sum(sum(together(blocks, runs, values=width), []), axis=0)  # type: ignore[no-any-return]
 
     def map(self, f: Callable[..., Floats], rows: Ints, *parameters: Floats) -> Floats:
         """`f(x, *parameters)` on the given rows, in blocks, with parameters as in `sums`."""
@@ -348,7 +348,7 @@ def read(
     return _data(table, name, axis, counts, nan_policy, beside or {}, event)
 
 
-# %% ../../nbs/core/03_samples.ipynb #60a6976b
+# %% ../../nbs/core/03_samples.ipynb #5ddf730a
 def read_all(
     data: Sequence[Any],
     names: Sequence[str],
@@ -368,8 +368,10 @@ def read_all(
                 f"{key} must hold one array of {noun} (or None) for each of the {len(data)} samples"
             )
     tables, moves = comparable(data, names, axis, ordinal)
-    parts = zip(tables, names, counts, beside or [{}] * len(data), event, strict=True)
-    every = [_data(table, name, axis, c, nan_policy, sides, e) for table, name, c, sides, e in parts]
+    k, values = len(data), sum(table.values.size for table in tables)
+    every = together(
+        _data, tables, names, [axis] * k, counts, [nan_policy] * k, beside or [{}] * k, event, values=values
+    )
     if len({d.name for d in every}) < len(every):
         every = [
             d if d.name == n else replace(d, name=f"{d.name} ({n})")

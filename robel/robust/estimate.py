@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["table", "MEstimate", "check_model", "as_rate", "m_estimate", "estimate_of"]
 
-# %% ../../nbs/robust/16_estimate.ipynb #99132f00
+# %% ../../nbs/robust/16_estimate.ipynb #de3a08c0
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -19,6 +19,7 @@ from ..core.inputs import Floats, NanPolicy, Seed, between, by_label, one_of, qu
 from ..core.priors import as_prior
 from ..core.results import OK, Interval, report, shaped, show, tidy
 from ..core.workers import Workers, using
+from .batches import fit_in_pieces, read_and_cut
 from .coefficients import JointTest, Regressed, by_hotelling, wald
 from .models import Location, Model
 from .schemes import Scheme
@@ -280,7 +281,7 @@ def _start(start: ArrayLike, fit: Fit, vector: bool) -> Floats:
     return np.broadcast_to(values.reshape(-1, k), (int(np.prod(shape)), k))
 
 
-# %% ../../nbs/robust/16_estimate.ipynb #82531658
+# %% ../../nbs/robust/16_estimate.ipynb #11a40f34
 @quiet
 def m_estimate(
     x: ArrayLike,
@@ -334,7 +335,9 @@ def m_estimate(
             "prior= and start= go with steps=k; for the exact MPL use posterior(...).mpl_estimate"
         )
     with using(workers):
-        fit = fixed(model).fit(x, axis, counts, nan_policy, rng, Scheme.of(x, cluster, weights, blocks))
+        own, scheme = fixed(model), Scheme.of(x, cluster, weights, blocks)
+        x, parts = read_and_cut(own, x, axis, counts, nan_policy, scheme) if steps is None else (x, [])
+        fit = fit_in_pieces(own, x, parts) if parts else own.fit(x, axis, counts, nan_policy, rng, scheme)  # type: ignore[arg-type]
         return estimate_of(fit, model, steps, start, prior, w)
 
 

@@ -25,7 +25,7 @@ from .schemes import PLAIN, Scheme
 from .steps import sketch
 from .total_loss import HUGE, Batch, Surface, condensed, sandwich
 
-# %% ../../nbs/robust/08_location_scale.ipynb #83af9959
+# %% ../../nbs/robust/08_location_scale.ipynb #cbeaa783
 NAMES, BOUNDS = ("location", "scale"), np.array([[-np.inf, 0], [np.inf, np.inf]])
 
 
@@ -45,7 +45,7 @@ class LocationScale(Model):
     """
 
     loss: Loss = Huber()
-    names, vector = NAMES, True
+    names, vector, batched = NAMES, True, True
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "loss", as_loss(self.loss))

@@ -21,11 +21,12 @@ if TYPE_CHECKING:
     from robel.robust.total_loss import Fit
 
 
-# %% ../../nbs/robust/04_models.ipynb #db2bc545
+# %% ../../nbs/robust/04_models.ipynb #74a1def3
 class Model:
     """What is estimated."""
 
     ordinal: ClassVar[bool] = False  # does only the order of the values matter?
+    batched: ClassVar[bool] = False  # does `fit` take a batch of samples?
 
     if TYPE_CHECKING:
         names: Any  # of the parameters, in a model that has a `fit`
@@ -83,7 +84,7 @@ def scale_rule(scale: str | float, loss: Loss) -> str | float:
     return ("s" if loss.redescending else "huber") if scale == "auto" else scale
 
 
-# %% ../../nbs/robust/04_models.ipynb #1e64d21a
+# %% ../../nbs/robust/04_models.ipynb #6154bdeb
 @dataclass(frozen=True)
 class Location(Model):
     """An M-estimate of location: the typical value, with a cap on the pull of the others.
@@ -100,6 +101,7 @@ class Location(Model):
     scale: str | float = "auto"
     smoothing: str | float = "auto"
     names = ("location",)
+    batched = True
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "loss", as_loss(self.loss))

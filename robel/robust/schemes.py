@@ -19,7 +19,7 @@ from ..core.samples import Data, read
 from ..core.sampling import Sampling, design_columns, read_sampling
 
 
-# %% ../../nbs/robust/03_schemes.ipynb #53f374bb
+# %% ../../nbs/robust/03_schemes.ipynb #c6f34e78
 @dataclass(frozen=True, eq=False)
 class Scheme:
     """`sides` are read beside the data; `named` are the columns of the data that they came from."""
@@ -55,7 +55,9 @@ class Scheme:
         return replace(rows, tables=own, w=sampling.weights if sampling else rows.w, sampling=sampling)
 
     def data(self, x: Any, axis: int | None, counts: Any, nan_policy: NanPolicy) -> Data:
-        """The same, for a batch."""
+        """The same, for a batch. What has been read already is returned as it is."""
+        if isinstance(x, Data):
+            return x
         data = read(self.apart(x), "x", axis=axis, counts=counts, nan_policy=nan_policy, beside=self.sides)
         if not self.sides and self.blocks is None:
             return data

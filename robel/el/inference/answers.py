@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Alternative", "CalibrationName", "USUAL", "significance", "tail_of", "answered"]
 
-# %% ../../../nbs/el/5_inference/04_answers.ipynb #b41bc1e4
+# %% ../../../nbs/el/5_inference/04_answers.ipynb #40b36510
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,7 +15,7 @@ import numpy as np
 from scipy.special import ndtr
 
 from ...core.inputs import Floats, Ints, Seed, between, quiet, resamples
-from ...core.pieces import Pieces, by_pieces
+from ...core.pieces import Pieces, by_pieces, merged
 from ...core.results import OK, Interval, Result, Status, all_ok, flag, report, shaped, spread
 from ...core.samples import Data
 from ...core.workers import in_turn
@@ -165,7 +165,7 @@ class _Asked(_Solved):
         return self._problem.natural(rows, d).reshape(len(sides), -1).T
 
 
-# %% ../../../nbs/el/5_inference/04_answers.ipynb #a897f87e
+# %% ../../../nbs/el/5_inference/04_answers.ipynb #c250524c
 class _Tested(_Asked):
     """The estimate and the test."""
 
@@ -221,7 +221,7 @@ class _Tested(_Asked):
     def _tuning(self) -> dict[str, str]:
         """The lines of a summary that say how the data were fitted and calibrated."""
         if self._pieces:
-            return self._pieces.lines("_tuning")
+            return merged(self._pieces.answers("_tuning"), self._pieces.sizes[0])
         lines = tuning_lines(roles(self._data), self._problem.scores, self._causes)
         return lines | self._problem.lines() | {"calibration": self._calibration.describe()}
 
