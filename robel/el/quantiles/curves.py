@@ -152,7 +152,7 @@ def _swept_end(swept: "Swept", rows: Ints, rho: Floats) -> Floats:
     return swept.centre[rows] + sides * np.maximum(_in_pieces(y, sweep, rows, y.offset[rows], far)[0], 0)  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #29f38c17
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #382fe9f7
 @dataclass(frozen=True, eq=False)
 class _Tied(Profile):
     """δ is the parameter of x, read at a level that is the parameter θ of y. A subclass may tie them otherwise."""
@@ -203,14 +203,6 @@ class _Tied(Profile):
         """The δ at which rₓ is r, then ∂δ/∂r and ∂δ/∂θ."""
         return self.scores[0].reach(rows, r, theta, near)
 
-    def rate(self, rows: Ints, theta: Floats) -> Floats | float:
-        """A bound on |∂δ/∂θ|, from this θ up."""
-        return np.inf
-
-    def bump(self, rows: Ints, r: Floats | None, delta: Floats) -> Floats:
-        """The bandwidth of x in units of θ: for a test at δ, or for an end at r, whose θ has a range δ."""
-        return self.scores[0].h[rows]
-
     def floors(self) -> Floats:
         """The log of the chance that the data all miss what takes δ all the way down, and all the way up."""
         ways = zip(self.scores, (1, self.sense), strict=False)
@@ -228,10 +220,18 @@ class _Tied(Profile):
         )
 
 
-# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #2c2f9a6f
+# %% ../../../nbs/el/3_quantiles/05_curves.ipynb #73b208bc
 @dataclass(frozen=True, eq=False)
 class Swept(_Tied):
     """Two tied points, solved by sweeping θ."""
+
+    def rate(self, rows: Ints, theta: Floats) -> Floats | float:
+        """A bound on |∂δ/∂θ|, from this θ up."""
+        return np.inf
+
+    def bump(self, rows: Ints, r: Floats | None, delta: Floats) -> Floats:
+        """The bandwidth of x in units of θ: for a test at δ, or for an end at r, whose θ has a range δ."""
+        return self.scores[0].h[rows]
 
     def test(self, rows: Ints, delta: Floats) -> Floats:
         """√W at δ, and the θ that attains it."""
