@@ -111,10 +111,10 @@ def test_estimates_and_posteriors_in_pieces_agree_with_the_whole(model, design, 
 @pytest.mark.parametrize("run", [robel.m_estimate, robel.posterior])
 def test_estimates_in_pieces_warn_once_for_the_whole_batch(run, small, rng):
     x = rng.normal(size=(20, 12))
-    x[:, [0, 1, 2, 3, 10]] = 1
+    x[:, [0, 1, 2, 3, 10]], x[0] = 1, np.nan
     with pytest.warns(robel.DegenerateWarning, match="5 of 12") as caught:
-        res = run(x, workers=Pickling())
-    assert [warning.filename for warning in caught] == [__file__]
+        res = run(x, nan_policy="omit", workers=Pickling())
+    assert [warning.filename for warning in caught] == [__file__] and "n = 19, 12 missing" in repr(res)
     assert np.flatnonzero(np.isnan(res.confidence_interval(0.5).low)).tolist() == [0, 1, 2, 3, 10]
 
 

@@ -35,3 +35,9 @@ def test_no_effect_and_bad_arguments():
     for name, value in [("power", 80), ("power", 0.01), ("ratio", 0), ("max_size", 10**9)]:
         with pytest.raises(ValueError, match=name):
             sample_size(Mean(), stats.norm(1), **{name: value})
+
+
+def test_one_bar_counts_the_replicates_of_the_whole_search(capsys):
+    sample_size(TTest(), stats.norm(1), stats.norm(), replicates=1000, rng=0, progress=True)
+    (line,) = capsys.readouterr().err.rstrip().split("\n")
+    assert int(line.split("\r")[-1].split()[0]) > 3000

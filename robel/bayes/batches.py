@@ -5,21 +5,23 @@
 # %% auto #0
 __all__ = ["USUAL", "LATTICE"]
 
-# %% ../../nbs/bayes/09_batches.ipynb #7a1e68d2
+# %% ../../nbs/bayes/09_batches.ipynb #38565ffe
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from ..core.inputs import Floats
-from ..core.pieces import Pieces, Question, merged
+from ..core.pieces import Pieces, Question
 from ..core.priors import Prior
 from ..core.results import Interval, shaped
+from ..core.samples import Data
 from ..core.workers import in_turn
+from ..robust.batches import summary_lines
 from . import multivariate, univariate
 from .results import Posterior
 
-# %% ../../nbs/bayes/09_batches.ipynb #81012b85
+# %% ../../nbs/bayes/09_batches.ipynb #1823a10f
 USUAL: list[Question] = [("_get", name) for name in ("mean", "mode", "sd")]
 USUAL += [("_interval", np.array([(1 - 0.95) / 2, (1 + 0.95) / 2])), ("_about",)]
 LATTICE = 30  # the posterior of a vector costs about as much as a curve of so many points
@@ -31,6 +33,7 @@ class _InPieces(Posterior):
     shape: tuple[int, ...]
     names: tuple[str, ...]
     _prior: Prior
+    _data: Data
     _regression = None
 
     @property
@@ -57,7 +60,7 @@ class _InPieces(Posterior):
 
     def _about(self) -> tuple[str, dict[str, str]]:
         subjects, lines = zip(*self._pieces.answers("_about"), strict=True)
-        return subjects[0], merged(lines, self._pieces.sizes[0])
+        return subjects[0], summary_lines(lines, self._data, self._pieces.sizes[0])
 
     def _summary(self) -> tuple[str, dict[str, str]]:
         return (multivariate if len(self.names) > 1 else univariate)._summary(self)  # type: ignore[no-any-return]

@@ -27,7 +27,7 @@ from .multivariate import joint_posterior, surface_posterior
 from .results import Posterior
 
 
-# %% ../../nbs/bayes/10_posterior.ipynb #cf0d993b
+# %% ../../nbs/bayes/10_posterior.ipynb #f1ac2453
 @quiet
 def posterior(
     x: ArrayLike,
@@ -79,7 +79,7 @@ def posterior(
         pieces = Pieces(
             lambda part: posterior_of(fit_piece(own, *part), own, belief, w), [data], parts, USUAL
         )
-        return _InPieces(pieces, data.shape, own.names, belief)
+        return _InPieces(pieces, data.shape, own.names, belief, data)
 
 
 # %% ../../nbs/bayes/10_posterior.ipynb #c60e8f1a

@@ -41,9 +41,9 @@ from typing import Any, Generic, TypeVar
 from .copies import Portable
 from .inputs import quiet, whole
 
-# %% ../../nbs/core/01_workers.ipynb #fa1b324f
+# %% ../../nbs/core/01_workers.ipynb #6572d6b3
 PATIENCE = 2.0  # seconds
-_ADVANCE: ContextVar[Callable[[int], None] | None] = ContextVar("advance", default=None)
+_BAR: ContextVar["_Bar | None"] = ContextVar("bar", default=None)
 
 
 @cache
@@ -77,20 +77,20 @@ class _Bar:
             self.drawn.close()
 
 
-# %% ../../nbs/core/01_workers.ipynb #d7900737
+# %% ../../nbs/core/01_workers.ipynb #08e388be
 @contextmanager
 def progress(total: int | None, what: str, show: bool | None = None) -> Iterator[Callable[[int], None]]:
     """Gives a function that takes how many more of `total` are done. `show` forces a lasting bar, or forbids any."""
-    if (outer := _ADVANCE.get()) is not None:
-        yield lambda count: outer(0)
+    if (outer := _BAR.get()) is not None:
+        yield lambda count: outer.advance(count if outer.total is None and outer.what == what else 0)
         return
     with closing(_Bar(total, what, show)) as bar:
-        token = _ADVANCE.set(bar.advance)
+        token = _BAR.set(bar)
         try:
             bar.advance(0)
             yield bar.advance
         finally:
-            _ADVANCE.reset(token)
+            _BAR.reset(token)
 
 
 # %% ../../nbs/core/01_workers.ipynb #372ac4de
@@ -152,7 +152,7 @@ def alone() -> bool:
     return _WORKERS.get() == 1
 
 
-# %% ../../nbs/core/01_workers.ipynb #54dc7bce
+# %% ../../nbs/core/01_workers.ipynb #c3561f89
 @dataclass(frozen=True)
 class _Task(Portable, Generic[T]):
     step: Callable[[], T]
@@ -161,7 +161,7 @@ class _Task(Portable, Generic[T]):
     def __call__(self) -> T:
         context = Context()
         context.run(_WORKERS.set, self.workers)
-        context.run(_ADVANCE.set, lambda count: None)
+        context.run(_BAR.set, _Bar(None, "", False))
         return context.run(quiet(self.step))
 
 
@@ -187,18 +187,20 @@ def in_order(
             abandon(future)
 
 
-# %% ../../nbs/core/01_workers.ipynb #7f812cc7
+# %% ../../nbs/core/01_workers.ipynb #b3329854
 IDLE, ROUND = 300, 64  # seconds; steps
 
 
 def _results(workers: Workers, steps: Iterator[Callable[[], T]]) -> Iterator[T]:
     if callable(workers):
         while tasks := list(map(_Task, islice(steps, ROUND))):
-            if len(found := list(workers(call, tasks))) != len(tasks):
+            done = 0
+            for done, result in enumerate(workers(call, tasks), 1):  # noqa: B007
+                yield result
+            if done != len(tasks):
                 raise ValueError(
-                    f"workers must act as map does, but gave {len(found)} results for {len(tasks)}"
+                    f"workers must act as map does, but gave {done} results for {len(tasks)} steps"
                 )
-            yield from found
     elif workers == 1:
         yield from map(call, steps)
     else:

@@ -5,9 +5,10 @@
 # %% auto #0
 __all__ = ["sample_size"]
 
-# %% ../../nbs/study/07_planning.ipynb #b168b25e
+# %% ../../nbs/study/07_planning.ipynb #8375fb27
 from collections.abc import Callable
 from concurrent.futures import Executor
+from itertools import starmap
 from math import ceil, exp, pi, sqrt
 from typing import Any
 
@@ -15,6 +16,7 @@ import numpy as np
 from scipy.special import ndtri
 
 from ..core.inputs import Seed, between, one_of, quiet, whole
+from ..core.workers import progress as bar
 from ..el.inference.answers import Alternative
 from . import performance
 from .designs import Design
@@ -44,7 +46,7 @@ def _search(
     return ceil(sqrt(first * improved(first, replicates)))
 
 
-# %% ../../nbs/study/07_planning.ipynb #f6846fba
+# %% ../../nbs/study/07_planning.ipynb #3433fb12
 @quiet
 def sample_size(
     methods: Any,
@@ -91,21 +93,17 @@ def sample_size(
     wanted, ratio = between(power, "power", alpha, 1), between(ratio, "ratio", 1e-3, 1e3)
     smallest = ceil(3 / min(ratio, 1))
     limits = smallest, whole(max_size, "max_size", smallest, int(MAX_SIZE / max(ratio, 1)))
-    study, rows = experiment(x, y, smallest, replicates, rng, executor, progress, design), []
-    options: Any = {
-        "design": design,
-        "alpha": alpha,
-        "null": null,
-        "alternative": alternative,
-        "executor": executor,
-        "progress": progress,
-    }
-    for name, method in as_methods(methods).items():
+    study = experiment(x, y, smallest, replicates, rng, executor, progress, design)
+    options: Any = dict(design=design, alpha=alpha, null=null, alternative=alternative, executor=executor)
+
+    def size(name: str, method: Any) -> Table:
         generator = np.random.default_rng(study.seed)
 
-        def simulate(n: int, count: int, one: Any = {name: method}, rng: Seed = generator) -> Table:  # noqa: B006
+        def simulate(n: int, count: int) -> Table:
             sizes = [(n, ceil(ratio * n))[: len(study.laws)]]
-            found = performance.power(one, *study.laws, sizes=sizes, replicates=count, rng=rng, **options)
+            found = performance.power(
+                {name: method}, *study.laws, sizes=sizes, replicates=count, rng=generator, **options
+            )
             if len(found["power"]) > 1:
                 raise ValueError("sample_size needs one test from each method, not a grid of them")
             return found
@@ -116,14 +114,14 @@ def sample_size(
         error = sqrt(wanted * (1 - wanted) / (2 * replicates) * 2 * pi) * exp(ndtri(wanted) ** 2 / 2)
         reached = n < limits[1] or row["power"][0] >= wanted
         sizes = {k: row[k] if reached else np.nan for k in "nm" if k in row}
-        rows.append(
-            row.labelled(
-                method=name, **sizes, n_se=2 * n * error / (z + ndtri(wanted)) if reached else np.nan
-            )
+        row = row.labelled(
+            method=name, **sizes, n_se=2 * n * error / (z + ndtri(wanted)) if reached else np.nan
         )
-        rows[-1].notes += [f"{name} falls short at max_size={n:,}: its effect is tiny, or absent."] * (
-            not reached
-        )
+        row.notes += [f"{name} falls short at max_size={n:,}: its effect is tiny, or absent."] * (not reached)
+        return row
+
+    with bar(None, "replicates", progress):
+        rows = list(starmap(size, as_methods(methods).items()))
     return Table.stack(
         rows, f"Sizes for {100 * wanted:g}% power at the {100 * alpha:g}% level: {study.describe()}"
     )

@@ -28,6 +28,7 @@ GROUPS = [
     "awkward",
     "study",
     "explore",
+    "cores",
     "footprint",
 ]
 COLUMNS = ["group", "case", "robel", "peer", "theirs", "target"]
