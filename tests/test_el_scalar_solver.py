@@ -6,7 +6,13 @@ from robel.core.inputs import quiet
 from robel.core.samples import stack
 from robel.el.estimands.location import location_score
 from robel.el.scalar.contrasts import Difference
-from robel.el.scalar.solver import _gauss_newton, _searched, signed_root
+from robel.el.scalar.solver import (
+    _confirmed,
+    _gauss_newton,
+    _searched,
+    _towards,
+    signed_root,
+)
 from robel.robust.location import fit_location
 from robel.robust.losses import Bisquare, LogCosh
 from robel.robust.models import Location, Mean
@@ -26,7 +32,8 @@ def test_the_iteration_agrees_with_the_search(rng, model, sizes):
     )
     rows = np.flatnonzero(problem.status == "ok")
     d = rng.normal(0, 3, len(rows))
-    _, rho, _, sure = quiet(_gauss_newton)(problem, rows, lambda which, d0, norm: (d[which] - d0) / norm)
+    _, rho, *_ = found = quiet(_gauss_newton)(problem, rows, _towards(d))
+    sure = quiet(_confirmed)(problem, rows, *found)
     searched = quiet(_searched)(problem, rows, d)[0]
     assert sure.mean() > 0.25  # the iteration's own answers, with no search to fall back on
     np.testing.assert_allclose(rho[sure], searched[sure], rtol=1e-7)
@@ -43,8 +50,24 @@ def test_ordinary_data_need_no_search_and_agree_with_the_general_solver(rng, mod
     draws = rng.gamma(3, size=(2, 40, 60))
     problem = Difference(tuple(quiet(location_score)(quiet(fit_location)(stack(v), model)) for v in draws))
     rows, rho = np.arange(40), rng.normal(0, 1.5, 40)
-    d, _, _, sure = quiet(_gauss_newton)(problem, rows, lambda which, *_: rho[which])
+    d, *_ = found = quiet(_gauss_newton)(problem, rows, lambda which, *_: rho[which])
+    sure = quiet(_confirmed)(problem, rows, *found)
     system = Independent([Known(score) for score in problem.scores], [0, 0], [[0], [1]], np.full(40, 120.0))
     path = Path(system, np.sqrt(60) * problem.shares(rows).T[:, None])
     assert sure.all()
     np.testing.assert_allclose(d, quiet(path.follow)(rows, np.copysign(np.inf, rho), rho)[:, 0], rtol=1e-6)
+
+
+@pytest.mark.parametrize("model", [Location(), Location(LogCosh())], ids=repr)
+@pytest.mark.parametrize("shift", [1, 2, 5, 50])
+def test_a_far_null_on_long_samples_is_that_of_the_full_search(rng, model, shift, monkeypatch):
+    draws = np.array(
+        [[rng.normal(size=6000), rng.lognormal(size=6000), rng.standard_cauchy(6000)] for _ in "xy"]
+    )
+    draws[0] += shift
+    scores = tuple(quiet(location_score)(quiet(fit_location)(stack(v), model)) for v in draws)
+    rows = np.arange(3)
+    d = Difference(scores).standardised(rows, np.zeros(3))
+    found = quiet(signed_root)(Difference(scores), rows, d)[0]
+    monkeypatch.setattr(Difference, "coarse", None)
+    np.testing.assert_allclose(found, quiet(_searched)(Difference(scores), rows, d)[0], rtol=1e-6)

@@ -48,7 +48,7 @@ def _regular(score: "LocationScore", rows: Ints, u: Floats, r: Floats, slope: Fl
     return smooth
 
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #6faca76d
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #bdef3db2
 @dataclass(frozen=True, eq=False)
 class _Pull(Score):
     """The estimating function of a fitted location, and hints for the solver."""

@@ -50,27 +50,34 @@ def one_pass(sample: Sample, g: Function, rows: Ints, lam: Floats, *parameters: 
     return Tilt(r, ratio * (sums[3::2] - step * sums[4::2]), ratio, defect)
 
 
-# %% ../../../nbs/el/1_likelihood/01_tilting.ipynb #31a2d100
+# %% ../../../nbs/el/1_likelihood/01_tilting.ipynb #f00a225f
 def _multipliers(values: Floats, w: Floats | None, n: Floats, guess: Floats) -> Floats:
     least, most = values.min(axis=1), values.max(axis=1)
     unit = np.maximum(most, -least)
     inside = np.flatnonzero(np.minimum(most, -least) > 1e-100 * unit)
     values /= unit[:, None]
-    scaled = Sample(values, w, n)
+    scaled, a, b = Sample(values, w, n), (most / unit)[inside], (-least / unit)[inside]
 
     def terms(g: Floats, w: Floats | None, lam: Floats) -> list[Floats]:
         gd = g / (1 + lam * g)
-        return [total(gd, w), dot(gd, gd, w)]
+        up = np.maximum(gd, 0)
+        down = up - gd
+        return [total(up, w), total(down, w), dot(up, up, w), dot(down, down, w)]
 
-    def stationary(rows: Ints, lam: Floats) -> tuple[Floats, Floats]:
-        first, second = scaled.sums(terms, inside[rows], lam)
-        size = np.sqrt(second)
-        return -first / size, size
+    def imbalance(rows: Ints, s: Floats) -> tuple[Floats, Floats]:
+        odds, top, bottom = np.exp(s), a[rows], b[rows]
+        mix = top + bottom * odds
+        up, down, ups, downs = scaled.sums(terms, inside[rows], np.expm1(s) / mix)
+        size = (up + down) / np.sqrt(ups + downs)  # which makes the value about 2δ
+        return size * np.log(down / up), size * (ups / up + downs / down) * (odds / mix) * (
+            (top + bottom) / mix
+        )
 
-    low, high = ((1 / n - 1) * unit / np.array([most, least]))[:, inside]
-    start = (guess * unit)[inside]
+    start, room = (guess * unit)[inside], np.log(n[inside] * (a + b))
+    start, low, high = np.log1p(start * a) - np.log1p(-start * b), np.log(a) - room, room - np.log(b)
+    s = root(imbalance, np.where((start > low) & (start < high), start, 0), low, high, tol=1e-6)
     lam = np.where(most > -least, np.inf, -np.inf) + 0 * unit
-    lam[inside] = root(stationary, np.where((start > low) & (start < high), start, 0), low, high, tol=1e-6)
+    lam[inside] = np.expm1(s) / (a + b * np.exp(s))
     return lam / unit  # type: ignore[no-any-return]
 
 

@@ -28,7 +28,7 @@ def _lower_bound(r: Floats, tangent: Floats) -> Floats:
     return np.fmax(monotone, _length(a + nearest * chord) - _length(stray))
 
 
-# %% ../../../nbs/el/2_scalar/02_search.ipynb #f2f84a66
+# %% ../../../nbs/el/2_scalar/02_search.ipynb #a34a1fc3
 CELLS, ROUNDS, MOST_ALIVE = 8, 18, 48
 
 
@@ -48,7 +48,7 @@ def _search(problem: Plane, rows: Ints, a: Floats, b: Floats, best: Floats) -> t
 
         tangent = state.jacobian * ((b - a) / CELLS).repeat(CELLS + 1, axis=1)
         bound = _lower_bound(state.r.reshape(u.shape), tangent.reshape(u.shape))
-        cell, node = np.nonzero(bound < best[owner, None] * (1 - 1e-10) - 1e-13)
+        cell, node = np.nonzero(bound < best[owner, None] * (1 - 1e-8) - 1e-13)
         order = np.lexsort((bound[cell, node], owner[cell]))
         cell, node = cell[order], node[order]
         alive = np.arange(len(cell)) - owner[cell].searchsorted(owner[cell]) < MOST_ALIVE
