@@ -74,7 +74,9 @@ def more_groups(frame: pd.DataFrame, model: Any, design: Claims, side: int) -> C
         "the p-value is a probability": (res.pvalue > 0) & (res.pvalue <= 1),
         "the order of the groups is nothing": np.isclose(res.pvalue, back.pvalue, 1e-2, 1e-6),
         "each pair's interval holds its estimate": (low <= pairs.estimate) & (pairs.estimate <= high),
-        "a pair is significant if its interval leaves out 0": (((low > 0) | (high < 0)) == (pairs.pvalue < 0.05))
+        "a pair is significant if its interval leaves out 0": (
+            ((low > 0) | (high < 0)) == (pairs.pvalue < 0.05)
+        )
         | np.isclose(pairs.pvalue, 0.05, 1e-2),
     }
 

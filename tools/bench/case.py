@@ -38,8 +38,8 @@ class Case:
     calls: int = 1  # how many times `work` does the job
 
 
-def python(name: str, work: Callable[[], object], target: float | None = None) -> Peer:
-    return Peer(name, lambda: seconds(work), target)
+def python(name: str, work: Callable[[], object], target: float | None = None, calls: int = 1) -> Peer:
+    return Peer(name, lambda: seconds(work) / calls, target)
 
 
 def yuen(x: Floats, y: Floats, at_most: float | None = None) -> Peer:

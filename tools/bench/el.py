@@ -57,9 +57,6 @@ def two_samples() -> Iterator[Case]:
         yield Case(f"el_2samp, 10,000 pairs of 50, {shape}", partial(test, x, y), [yuen(x, y, 20), *loop])
     for n in (50, 100_000):
         x, y = rng.normal(size=(2, n))
-        near = python("the same with no shift", partial(test, x, y), 1 / 2)
-        for shift in (1.5, 5):
-            yield Case(f"el_2samp, n = {n:,}, normal, {shift} sd apart", partial(test, x + shift, y), [near])
         peers = [yuen(x, y), r("EL", "EL.means(x, y)", x=x, y=y)]
         yield Case(f"el_2samp for means, n = {n:,}", partial(test, x, y, model=robel.Mean()), peers)
     x, y = rng.normal(size=(2, 1000))
@@ -70,6 +67,32 @@ def two_samples() -> Iterator[Case]:
         partial(test, x, y, counts=counts, null=x.mean() - y.mean()),
         [plain],
     )
+
+
+def far_nulls() -> Iterator[Case]:
+    """A clear effect beside none. A summary also holds the published statistic, which needs a global search."""
+
+    def printed(x: Floats, y: Floats) -> object:
+        return str(robel.el_2samp(x, y))
+
+    def each(job: Callable[..., object], pairs: Floats, shift: float) -> object:
+        return [job(x + shift, y) for x, y in pairs]
+
+    for size, repeats, name in [
+        ((50,), 40, "n = 50"),
+        ((100_000,), 1, "n = 100,000"),
+        ((50, 2000), 1, "2,000 pairs of 50"),
+    ]:
+        pairs = rng.normal(size=(repeats, 2, *size))
+        for job, title, target in (test, "el_2samp", 1 / 2), (printed, "el_2samp's summary", None):
+            near = python("the same with no shift", partial(each, job, pairs, 0), target, repeats)
+            for shift in (1.5, 5):
+                yield Case(
+                    f"{title}, {name}, normal, {shift} sd apart",
+                    partial(each, job, pairs, shift),
+                    [near],
+                    repeats,
+                )
 
 
 def one_sample() -> Iterator[Case]:
@@ -87,4 +110,5 @@ def one_sample() -> Iterator[Case]:
 
 def cases() -> Iterator[Case]:
     yield from two_samples()
+    yield from far_nulls()
     yield from one_sample()
