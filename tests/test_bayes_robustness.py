@@ -7,7 +7,10 @@ import pytest
 from scipy import stats
 
 from robel import (
+    GLM,
     Absolute,
+    Bisquare,
+    DegenerateWarning,
     Huber,
     Location,
     LocationScale,
@@ -17,8 +20,9 @@ from robel import (
     m_estimate,
     posterior,
 )
+from robel.bayes.refits import Setting, setting
 from robel.bayes.robustness import _filled, breakdown, influence, sensitivity_curve
-from robel.datasets import stackloss
+from robel.datasets import ratpups, stackloss
 
 
 def test_the_curve_of_a_mean_is_a_line_and_hubers_is_its_influence_function(rng):
@@ -57,6 +61,63 @@ def test_a_few_refits_fill_in_a_function_with_a_kink_and_a_jump(rng):
     found = _filled(lambda which: asked.extend(which) or truth[which], z, np.array([1e-9, 1e-9]))
     np.testing.assert_allclose(found, truth, rtol=0, atol=1e-8)
     assert len(asked) < 400
+
+
+def refitted(monkeypatch, *args, **options):
+    """The influences, and how many refits they took."""
+    counts, refit = [], Setting.refit
+    monkeypatch.setattr(
+        Setting, "refit", lambda s, count, variant: counts.append(count) or refit(s, count, variant)
+    )
+    return influence(*args, **options), sum(counts)
+
+
+def by_refitting(x, model, rows, **options):
+    s, own = setting(x, model, options.get("prior"), "calibrated", None, "raise"), np.eye(len(x))
+    found = s.refit(len(rows), lambda j: (s.x, s.w - own[rows[j]], None))
+    return {name: s.baseline[name] - found[name] for name in found}
+
+
+@pytest.mark.parametrize(
+    "model",
+    [Regression, lambda X: Regression(X, Bisquare()), lambda X: GLM(X, "gamma")],
+    ids=["Huber", "MM", "GLM"],
+)
+def test_a_regressions_influences_are_those_of_refitting(monkeypatch, model):
+    pups = pd.DataFrame(ratpups())
+    X = np.c_[pd.get_dummies(pups["Treatment"]), pups["sex"] == "Male", pups["Lsize"]].astype(float)
+    y, X[7, -1] = pups["weight"].to_numpy() * np.where(np.arange(len(X)) == 3, 2, 1), 60
+    found, count = refitted(monkeypatch, y, model(X))
+    rows = np.union1d(abs(found.estimates["M"]).max(axis=1).argsort()[-20:], np.arange(0, len(y), 16))
+    se = m_estimate(y, model(X)).standard_error
+    for name, exact in by_refitting(y, model(X), rows).items():
+        tolerance = np.maximum(0.01 * abs(exact).max(axis=0), 0.02 * se * (name == "B"))
+        assert (abs(found.estimates[name][rows] - exact) < tolerance).all()
+    assert count < 20
+
+
+def test_the_only_row_of_a_level_has_no_influence_to_give(rng):
+    X = np.c_[np.ones(250), np.arange(250) == 9]
+    with pytest.warns(DegenerateWarning):
+        found = influence(rng.normal(size=250), Regression(X, smoothing=0))
+    np.testing.assert_array_equal(np.flatnonzero(np.isnan(found.estimates["M"][:, 0])), [9])
+
+
+def test_a_prior_that_has_a_say_is_refitted(rng):
+    y, model, prior = rng.normal(size=201), Regression(np.ones(201), smoothing=0), stats.norm(0.3, 0.05)
+    found = influence(y, model, prior=prior)
+    for name, exact in by_refitting(y, model, range(20), prior=prior).items():
+        np.testing.assert_array_equal(found.estimates[name][:20], exact)
+
+
+def test_location_and_scale_are_interpolated(monkeypatch, rng):
+    found, count = refitted(monkeypatch, x := rng.lognormal(size=400), LocationScale())
+    for name, exact in by_refitting(x, LocationScale(), range(20)).items():
+        assert (
+            abs((found.estimates[name][:20] - exact) / m_estimate(x, LocationScale()).standard_error).max()
+            < 3e-4
+        )
+    assert count < 150
 
 
 def test_influence_keeps_the_rows_positions():

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["FAMILIES", "Poisson", "Binomial", "Gamma", "GLM", "GLMFit"]
 
-# %% ../../nbs/robust/15_glm.ipynb #8b38da0e
+# %% ../../nbs/robust/15_glm.ipynb #f298f517
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,10 +15,11 @@ from scipy.special import expit, logit
 
 from ..core.inputs import Floats, NanPolicy, Seed, one_of
 from ..core.samples import BLOCK, chunks
+from .deletion import settled
 from .formulas import Design, Linear
 from .linear import Basis, make_basis
 from .linear_errors import Errors, by_units, freedom, linear_scores
-from .linear_fit import LinearFit
+from .linear_fit import LinearFit, deleting
 from .schemes import PLAIN, Scheme
 from .total_loss import sandwich
 
@@ -187,7 +188,7 @@ def _fit(family: Poisson, design: Design) -> "GLMFit":
     )
 
 
-# %% ../../nbs/robust/15_glm.ipynb #9d9c5187
+# %% ../../nbs/robust/15_glm.ipynb #d17ee40b
 @dataclass(frozen=True, eq=False, kw_only=True)
 class GLMFit(LinearFit):
     family: Poisson
@@ -211,6 +212,13 @@ class GLMFit(LinearFit):
         for part in chunks(len(b), BLOCK // len(y)):
             found[part] = (self.family.rho(y, self.eta + b[part] @ self.basis.z.T) - level) @ self.basis.mass
         return np.fmin(found, np.inf)
+
+    def without_each(self) -> dict[str, Floats]:
+        def psi(rows: Any, r: Floats) -> Floats:
+            return self.family.terms(self.design.y[rows], -r)[0]
+
+        b = settled([deleting(self).equation(psi, -self.eta, self.basis.z)], 0 * self.eta)[0]
+        return {"M": b @ self.basis.matrix.T}
 
     def start(self) -> Floats:
         """The M-estimate itself: no simpler estimate is consistent."""

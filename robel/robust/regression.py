@@ -5,7 +5,8 @@
 # %% auto #0
 __all__ = ["Regression", "RegressionFit"]
 
-# %% ../../nbs/robust/14_regression.ipynb #1a0cf1c7
+# %% ../../nbs/robust/14_regression.ipynb #f97eebc6
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -17,12 +18,13 @@ from ..core.inputs import Floats, Mask, NanPolicy, Seed, one_of
 from ..core.roots import FAR
 from ..core.samples import BLOCK, chunks, stack
 from .convolutions import NEAR
+from .deletion import blur_growth, moved_weights, one_step, rescaled, settled
 from .formulas import Design, Linear
 from .high_breakdown import s_estimate
 from .leverage import leverage_weights
 from .linear import BROKEN, Basis, make_basis, newton, pilot, quantile, solve, tamed
 from .linear_errors import Errors, blur, errors
-from .linear_fit import LinearFit
+from .linear_fit import LinearFit, deleting
 from .losses import Huber, Loss, as_loss
 from .models import Location, check_scale, check_smoothing, scale_rule
 from .residual_scale import ResidualScale, by_mad, by_proposal2, by_s, by_sd, is_law
@@ -282,7 +284,36 @@ class _Summed(LinearFit):
         return self._total(delta @ (self.basis.inverse.T / self.scale))
 
 
-# %% ../../nbs/robust/14_regression.ipynb #822f8c3e
+# %% ../../nbs/robust/14_regression.ipynb #54b06fdb
+def _without_each(fit: _Summed) -> dict[str, Floats]:
+    basis, own, z, loss = fit.basis, fit.spread.equation, fit.basis.z, fit.plain
+    rule = scale_rule(fit.model.scale, loss)
+    if fit.exact or loss.jumps or rule == "mad" or (loss.redescending and rule != "s"):
+        return {}
+    weighted = fit.model.leverage and not loss.linear
+    deletion = deleting(fit, *moved_weights(tamed(fit.design.X, basis.w), basis) if weighted else ())
+    r = fit.r - z @ fit.origin
+    pull = r.clip(-(most := 5 * basis.typical(r)), most) * basis.v  # of each row on the pilot
+    b, shrink = rescaled(deletion, own) if own else (-z * pull[:, None] / basis.n, 0 * pull)
+
+    def root(psi: Callable[[Any, Floats], Floats]) -> Floats:
+        return settled([deletion.equation(psi, fit.r, z)], shrink)[0]
+
+    found = {"M": root(lambda _, r: fit.fitted.psi(r))}
+    if not loss.bounded:
+        blur = np.sqrt(fit.sigma**2 + fit.softness / fit.rate).clip(1e-9, 1)
+        found["B"] = root(lambda rows, r: loss.smoothed(blur[rows]).psi(r))
+    if not own or own.loss != loss:  # otherwise the step starts so near M that it moves with it
+        found["1-step"] = one_step(deletion, loss, fit.fitted, r, b, shrink)
+    drift = fit.round @ (basis.pull(fit.fitted.derivatives(fit.r)[2]) @ fit.round) * fit.sigma**2 / 2
+    growth = blur_growth(deletion, loss, fit.r, shrink) if fit.model.smoothing == "auto" else 0 * shrink
+    return {
+        name: (change + np.outer(growth, drift)) @ (fit.scale * basis.matrix.T)
+        for name, change in found.items()
+    }
+
+
+# %% ../../nbs/robust/14_regression.ipynb #cbb43a0b
 @dataclass(frozen=True, eq=False, kw_only=True)
 class RegressionFit(_Summed):
     """A fitted regression."""
@@ -300,6 +331,9 @@ class RegressionFit(_Summed):
             np.eye(len(delta)) if self.plain.jumps else self.round.T @ self.basis.gram(dpsi) @ self.round
         )
         return -self.basis.pull(psi) @ self.round, hessian
+
+    def without_each(self) -> dict[str, Floats]:
+        return _without_each(self)
 
     def start(self) -> Floats:
         """The scale's own fit, with its intercept moved to where this loss would put it on skewed errors."""
