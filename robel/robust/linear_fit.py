@@ -22,12 +22,11 @@ from .models import Model
 from .total_loss import Surface
 
 
-# %% ../../nbs/robust/14_linear_fit.ipynb #bfd364a3
+# %% ../../nbs/robust/14_linear_fit.ipynb #3225eb2b
 def _spreads(fit: "LinearFit", root: Floats) -> Floats:
     """Of the fitted values, in units of the scale, from a root of a covariance of the coefficients."""
-    return np.hypot.reduce(
-        fit.basis.z @ (fit.basis.inverse @ root / np.nan_to_num(fit.scale, nan=1)), axis=1, initial=0
-    )  # type: ignore[no-any-return]
+    root = fit.basis.inverse @ root / np.nan_to_num(fit.scale, nan=1)
+    return np.hypot.reduce(fit.basis.z @ root, axis=1, initial=0)  # type: ignore[no-any-return]
 
 
 def deleting(fit: "LinearFit", *weights: Any) -> Deletion:
