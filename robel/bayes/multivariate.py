@@ -16,7 +16,7 @@ __all__ = [
     "joint_posterior",
 ]
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #523899e7
+# %% ../../nbs/bayes/06_multivariate.ipynb #e6f5473d
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -28,6 +28,7 @@ from ..core.functions import taylor
 from ..core.inputs import Floats, Ints, quiet
 from ..core.priors import Prior
 from ..core.results import OK, Interval, Status, all_ok, flag, report, shaped, show, spread, warn
+from ..core.workers import in_turn
 from ..robust.estimate import table
 from ..robust.linear_fit import LinearFit
 from ..robust.rate import calibrated, widened
@@ -323,7 +324,7 @@ class JointPosterior(Posterior):
         return _summary(self)
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #f0e2a708
+# %% ../../nbs/bayes/06_multivariate.ipynb #3140c9e3
 def _on_the_line(surface: Surface, rate: float, rows: Ints, d: Floats) -> Floats:
     return -rate * surface.loss(d.reshape(-1, 1)).reshape(d.shape)
 
@@ -352,10 +353,12 @@ def joint_posterior(fit: Fit, prior: Prior, rate: float | None) -> JointPosterio
         raise ValueError(
             f"the model has {len(fit.names)} parameters; the limit for a posterior is {MAX_DIMENSION}"
         )
-    rows: list[Joint | None] = []
-    for i, state in enumerate(fit.status):
-        row = _posterior(fit.surface(i), prior, rate) if state == OK else None
-        rows.append(replace(row, kept=None) if row and fit.shape else row)
+
+    def one(i: int) -> Joint | None:
+        row = _posterior(fit.surface(i), prior, rate) if fit.status[i] == OK else None
+        return replace(row, kept=None) if row and fit.shape else row
+
+    rows = in_turn(one, range(len(fit.status)), "posteriors")
     errors, status = np.array([row.error if row else 0 for row in rows]), fit.status.copy()
     for i in np.flatnonzero(errors >= GOAL).tolist():
         status[i] = INEXACT.format(goal=GOAL, error=errors[i])

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MAX_VARIANTS", "Sensitivity", "Setting", "setting", "as_grid"]
 
-# %% ../../nbs/bayes/11_refits.ipynb #c2ab3b19
+# %% ../../nbs/bayes/11_refits.ipynb #ab92bca8
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -19,6 +19,7 @@ from ..core.inputs import Floats, Ints, NanPolicy, as_floats, quiet
 from ..core.priors import Prior, as_prior
 from ..core.results import DegenerateWarning, Result, all_ok, flag, report, show, tidy
 from ..core.samples import chunks
+from ..core.workers import progress
 from ..robust.estimate import as_rate, check_model, estimate_of
 from ..robust.models import Location, Mean
 from .posterior import posterior_of
@@ -174,7 +175,16 @@ def _result(
     )
 
 
-# %% ../../nbs/bayes/11_refits.ipynb #a12c57ac
+# %% ../../nbs/bayes/11_refits.ipynb #060681dd
+def _refitted(s: "Setting", xs: Any, ws: Any, covariates: Any) -> dict[str, Floats]:
+    """The estimators for some variants, which are just one unless they can be a batch."""
+    if s.batched:
+        return s.fit(np.array(xs), np.array(ws), 1, strict=False)
+    own = s if covariates[0] is None else s.but(model=replace(s.model, X=covariates[0]))
+    return {name: np.array([v]) for name, v in own.fit(xs[0], ws[0], strict=False).items()}
+
+
+# %% ../../nbs/bayes/11_refits.ipynb #050ea171
 @dataclass(frozen=True, eq=False)
 class Setting:
     """Checked data and options. Each row of a batch of variants is fitted as they say."""
@@ -223,15 +233,11 @@ class Setting:
 
     def refit(self, count: int, variant: Callable[[int], tuple[Floats, Floats, Any]]) -> dict[str, Floats]:
         """The estimators for each variant: its data, their counts, and for a regression its X."""
-        _, parts, model = self.baseline, [], self.model
-        if not self.batched:
-            for x, w, X in map(variant, range(count)):
-                own = self if X is None else self.but(model=replace(model, X=X))
-                parts.append({name: np.array([v]) for name, v in own.fit(x, w, strict=False).items()})
-        else:
-            for part in chunks(count, 1_000_000 // len(self.x)):
-                xs, ws, _ = zip(*map(variant, range(part.start, part.stop)), strict=True)
-                parts.append(self.fit(np.array(xs), np.array(ws), 1, strict=False))
+        _, parts = self.baseline, []
+        with progress(count, "refits") as advance:
+            for part in chunks(count, 1_000_000 // len(self.x) if self.batched else 1):
+                parts.append(_refitted(self, *zip(*map(variant, range(part.start, part.stop)), strict=True)))
+                advance(part.stop - part.start)
         return {name: np.concatenate([part[name] for part in parts]) for name in self.baseline}
 
     def result(

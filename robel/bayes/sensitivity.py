@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["sensitivity"]
 
-# %% ../../nbs/bayes/13_sensitivity.ipynb #c3634e0c
+# %% ../../nbs/bayes/13_sensitivity.ipynb #7debf526
 from collections.abc import Callable
 from dataclasses import astuple, dataclass, fields, is_dataclass, replace
 from functools import cached_property
@@ -16,6 +16,7 @@ from numpy.typing import ArrayLike
 
 from ..core.inputs import Floats, NanPolicy, one_of, quiet
 from ..core.priors import Prior
+from ..core.workers import in_turn
 from ..robust.models import Model
 from .posterior import posterior
 from .refits import Sensitivity, as_grid, setting
@@ -61,7 +62,7 @@ def _tuning(model: Any) -> float:
     return float(astuple(model.loss)[0])
 
 
-# %% ../../nbs/bayes/13_sensitivity.ipynb #612748d8
+# %% ../../nbs/bayes/13_sensitivity.ipynb #451e94fa
 @quiet
 def sensitivity(
     x: ArrayLike,
@@ -126,7 +127,7 @@ def sensitivity(
         "k": lambda v: {"model": replace(s.model, loss=type(s.model.loss)(v))},
         "rate": lambda v: {"rate": v},
     }
-    fits = [s.but(**changes[vary](v)).fit(s.x, s.w, strict=False) for v in grid.tolist()]
+    fits = in_turn(lambda v: s.but(**changes[vary](v)).fit(s.x, s.w, strict=False), grid.tolist(), "values")
     label = {
         "centre": "centre of the prior",
         "spread": "factor on the prior's spread",
