@@ -15,10 +15,10 @@ __all__ = [
     "point_score",
 ]
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #411b7228
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #22c63258
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -82,7 +82,29 @@ def _count_at(n: Floats, p: Floats, r: Floats) -> Floats:
     return n * p + r * np.sqrt(n * p * (1 - p)) + (1 - 2 * p) * r * r / 6
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #92a9adb3
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #77883fb4
+def _quantile_at(reading: Reading, rows: Ints, h: Floats, level: Floats, r: Floats, start: Floats) -> Floats:
+    kernel, last, hull = reading.kernel, np.empty((3, len(rows))), reading.hull(rows, h, level)
+    if np.count_nonzero(warm := (start > hull[0]) & (start < hull[1])) < len(rows):
+        start = np.where(warm, start, kernel.between(rows, _count_at(kernel.sample.n[rows], level, r) - 0.5))
+    start = np.where(abs(start) < 1e6 * h, start, 0)  # half-way to a wild value, rounding hides the bulk
+
+    def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
+        own = h[which]
+        found = kernel.smoothed(rows[which], own, start[which] + own * t, level[which])
+        value, slope, found[0] = found[0] - r[which], found[1] * own, t
+        last[:, which] = found
+        care = np.fmin(np.fmax(0.06 / slope, 0.15), most[which])
+        return value * care, slope * care
+
+    (low, high), most = ((hull - start) / h).clip(-FAR, FAR), 1 + 30 * abs(r)
+    first = np.minimum(np.maximum(0, low + np.minimum((high - low) / 4, 0.1)), high)
+    t = root(excess, first, low, high, tol=3e-5)
+    t = np.where(abs(t - last[0]) < 0.05, t, last[0])  # in a gap, a last Newton step could go anywhere
+    return np.array([start + h * t, 1 / last[1], -last[2] / last[1]])
+
+
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #c22c0b8c
 class Quantiles(Reading):
     along_q = True
 
@@ -97,29 +119,7 @@ class Quantiles(Reading):
         return found
 
     def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats, near: Floats | float = np.nan) -> Floats:
-        return split(h > 0, self._smooth_reach, self._plain_reach, rows, h, level, r, 0 * h + near)
-
-    def _smooth_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats, start: Floats) -> Floats:
-        kernel, last, hull = self.kernel, np.empty((3, len(rows))), self.hull(rows, h, level)
-        if np.count_nonzero(warm := (start > hull[0]) & (start < hull[1])) < len(rows):
-            start = np.where(
-                warm, start, kernel.between(rows, _count_at(kernel.sample.n[rows], level, r) - 0.5)
-            )
-        start = np.where(abs(start) < 1e6 * h, start, 0)  # half-way to a wild value, rounding hides the bulk
-
-        def excess(which: Ints, t: Floats) -> tuple[Floats, Floats]:
-            own = h[which]
-            found = kernel.smoothed(rows[which], own, start[which] + own * t, level[which])
-            value, slope, found[0] = found[0] - r[which], found[1] * own, t
-            last[:, which] = found
-            care = np.fmin(np.fmax(0.06 / slope, 0.15), most[which])
-            return value * care, slope * care
-
-        (low, high), most = ((hull - start) / h).clip(-FAR, FAR), 1 + 30 * abs(r)
-        first = np.minimum(np.maximum(0, low + np.minimum((high - low) / 4, 0.1)), high)
-        t = root(excess, first, low, high, tol=3e-5)
-        t = np.where(abs(t - last[0]) < 0.05, t, last[0])  # in a gap, a last Newton step could go anywhere
-        return np.array([start + h * t, 1 / last[1], -last[2] / last[1]])
+        return split(h > 0, partial(_quantile_at, self), self._plain_reach, rows, h, level, r, 0 * h + near)
 
     def _plain_reach(self, rows: Ints, h: Floats, level: Floats, r: Floats, near: Floats) -> Floats:
         n, side = self.kernel.sample.n[rows], np.where(r > 0, 1, -1)
