@@ -19,3 +19,12 @@ thetas = np.linspace(5.75, 7.1, 28)
 def test_the_shared_likelihood_is_the_plain_one():
     expected = [plain_clusters(pups["weight"], pups["Litter"], theta) for theta in thetas]
     np.testing.assert_allclose(litters.profile(thetas), expected, rtol=1e-5)
+
+
+def test_one_equation_serves_the_means_of_pairs(rng):
+    (x, y), labels = rng.lognormal(size=(2, 15_000)), rng.integers(40, size=15_000)
+    for cluster, units in ((None, np.arange(15_000)), (labels, labels)):
+        res = robel.el_2samp(x, y, robel.Mean(), paired=True, cluster=cluster, calibration="chi2")
+        found = [plain_clusters(x - y, units, end) for end in res.confidence_interval()]
+        np.testing.assert_allclose(found, 3.841459, rtol=1e-5)
+        assert res._problem.raw.system.q == 1

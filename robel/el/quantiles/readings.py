@@ -144,7 +144,7 @@ class Quantiles(Reading):
         return Probabilities(self.kernel)
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #f5c333da
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #6f2678b5
 def _share_at(mean: Floats, error: Floats, n: Floats, r: Floats) -> Floats:
     """(p − mean)/error where the signed root is r; to second order."""
     return r + (1 - 2 * mean) * r * r * error / (3 * mean * (1 - mean) + r * r / n)
@@ -172,6 +172,7 @@ def _share(
     return np.where(stuck, [mean, 0 * r, 0 * r], [mean + error * t, 1 / slopes[0], -slopes[1] / slopes[0]])
 
 
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #8b9fcb4d
 class Probabilities(Reading):
     def _smooth_root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
         return -self.kernel.smoothed(rows, h, level, theta)[[0, 2, 1]]
@@ -180,17 +181,8 @@ class Probabilities(Reading):
         return -self.kernel.counted(rows, self.kernel.count(rows, level), theta)[[0, 2, 1]]
 
     def reach(self, rows: Ints, h: Floats, level: Floats, r: Floats, near: Floats | float = np.nan) -> Floats:
-        return split(
-            h > 0,
-            self._smooth_reach,
-            self._plain_reach,
-            rows,
-            h,
-            level,
-            r,
-            0 * h + near,
-            *self.hull(rows, h, level),
-        )
+        goal = r, 0 * h + near, *self.hull(rows, h, level)
+        return split(h > 0, self._smooth_reach, self._plain_reach, rows, h, level, *goal)
 
     def _smooth_reach(self, rows: Ints, h: Floats, level: Floats, *goal: Floats) -> Floats:
         def within(window: Window, *goal: Floats) -> Floats:  # q is fixed, so one window serves every step

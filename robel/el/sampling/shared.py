@@ -8,14 +8,15 @@ __all__ = [
     "Alone",
     "equations",
     "Shared",
+    "Contrasts",
+    "contrasts",
     "Route",
     "route",
     "Clustered",
-    "pair_edges",
     "under",
 ]
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #50a9d0f8
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #9bc14ad5
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -30,7 +31,7 @@ from ..estimands.whole import LONG
 from ..likelihood.general import Path, Recentred
 from ..likelihood.profile import Profile
 from ..likelihood.scores import Score
-from ..likelihood.systems import CACHE, System, saddle
+from ..likelihood.systems import CACHE, Summed, System, saddle
 from ..quantiles.kernels import split
 from .rescaled import Rescaled
 from .units import Units, filled, influences, owners, units_of, variation, whitened
@@ -60,7 +61,7 @@ def equations(score: Score, data: Data, owner: Ints, freed: bool) -> tuple[Any, 
     return (freed and score.unsorted(z)) or (Alone(score, z.x), np.sqrt(score.sample.n))
 
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #28fe8a0f
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #16e73e00
 class Shared(System):
     """The `parts`, one for each sample, added up over `units`. β is each part's in turn, then m; so is λ."""
 
@@ -68,7 +69,9 @@ class Shared(System):
         self.parts, self.units, self.owner, self.r = parts, units, owner, len(covariates[0])
         *self.firsts, self.own = np.cumsum([0, *(part.p for part in parts)]).tolist()
         self.p, self.q = self.own + self.r, self.own + self.r * len(parts)
-        self.z = units.totals([c[:, None] for c in covariates]) if self.r else units.mass[:, None]
+        self.z = (
+            units.listed(units.totals([c[:, None] for c in covariates])) if self.r else units.mass[:, None]
+        )
         present = units.frequency * units.mass.any(axis=0)
         self.n, self.size = present.sum(axis=1)[owner % len(present)], np.ones((len(owner), self.q))
         self.width = sum(s.weights.shape[-1] for s in units.each)
@@ -105,12 +108,51 @@ class Shared(System):
         return np.concatenate(found)
 
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #0490e3b6
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #9da454b8
+class Contrasts(Summed):
+    """That one equation, with d = `rate`·β."""
+
+    p = q = 1
+
+    def __init__(self, profile: Rescaled) -> None:
+        rows, self.units = np.arange(len(profile.unit)), units_of(profile.data)
+        self.owner = owners(profile, profile.data, rows)
+        units = self.units.take(self.owner)
+        u = units.added(units.totals(influences(profile.plain, profile.data, rows)))
+        self.f, mass = np.broadcast_to(units.frequency, u.shape), units.each[0].mass
+        self.n, self.width = np.vecdot(self.f, mass > 0), u.shape[1]
+        self.rate, present = np.sqrt(self.n) * profile.variation.scale, self.n[:, None] * (self.f > 0)
+        self.g, self.dg = u * present / self.rate[:, None], mass * present / -np.vecdot(self.f, mass)[:, None]
+
+    def terms(self, rows: Ints, y: Floats, units: slice = slice(None)) -> tuple[Floats, Floats, None, Floats]:
+        dg = self.dg[rows, units]
+        return (self.g[rows, units] + dg * y[:, :1])[None], dg[None, None], None, self.f[rows, units]
+
+    def block(self, rows: Ints, units: slice, y: Floats) -> Floats:
+        g, dg, _, f = self.terms(rows, y, units)
+        return saddle(g, dg, y[None, :, 1:], f)
+
+    @cached_property
+    def edges(self) -> Floats:
+        own = self.g / -self.dg
+        return np.array([np.fmin.reduce(own, axis=1), np.fmax.reduce(own, axis=1)]) * self.rate * (1 + 1e-9)  # type: ignore[no-any-return]
+
+
+def contrasts(profile: Rescaled) -> Contrasts | None:
+    """The equation, if the estimate is a mean of the units' own contrasts."""
+    (first, *others), linear = units_of(profile.data).each, all(score.linear for score in profile.scores)
+    if not (others and linear and first.shared) or len(profile.covariates[0]):
+        return None
+    alike = all((other.mass == first.mass).all() for other in others)
+    return Contrasts(profile) if alike and not np.isnan(profile.plain.edges(np.arange(1))).any() else None
+
+
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #b74f003b
 @dataclass(frozen=True, eq=False)
 class Route(Profile):
     """`path` in the `exact` rows, and `other` in the rest. `origin` is the y of the estimate in `system`."""
 
-    system: Shared
+    system: Shared | Contrasts
     path: Path
     origin: Floats
     exact: Mask
@@ -132,11 +174,15 @@ class Route(Profile):
         return np.hstack([p * (w.sum(axis=1) / np.vecdot(p, w))[:, None] for p, w in each]).T
 
 
-def route(rescaled: Rescaled, freed: bool) -> Route | None:
+def route(rescaled: Rescaled, freed: bool, simple: Contrasts | None = None) -> Route | None:
     plain, data, v, r = rescaled.plain, rescaled.data, rescaled.variation, len(rescaled.covariates[0])
     exact = (rescaled.status == OK) & (v.blind == 0) & (v.scale > 1e-4) & (v.rank == r * (len(data) - 1))
     if not exact.any():
         return None
+    if simple:
+        return Route(
+            simple, Path(simple, simple.rate[:, None, None]), np.zeros((len(exact), 2)), exact, rescaled
+        )
     owner = owners(plain, data, np.arange(len(exact)))
     parts, rates = zip(
         *(equations(s, d, owner, freed) for s, d in zip(plain.scores, data, strict=True)), strict=True
@@ -151,23 +197,11 @@ def route(rescaled: Rescaled, freed: bool) -> Route | None:
     return Route(system, path, origin, exact, rescaled.route if freed else rescaled)
 
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #8d38d2fa
-def _differences(profile: "Clustered") -> bool:
-    mass, k = units_of(profile.data).mass, len(profile.data)
-    linear = all(score.linear for score in profile.scores) and not len(profile.covariates[0])
-    return (
-        k > 1
-        and linear
-        and bool((mass == mass[0]).all())
-        and not np.isnan(profile.plain.edges(np.arange(1))).any()
-    )
-
-
 # %% ../../../nbs/el/4_sampling/04_shared.ipynb #b28e4187
 MOST_SHARED = 10  # samples: the work grows as the cube of their number
 
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #c3bafdd0
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #c9b6cf41
 @dataclass(frozen=True, eq=False)
 class Clustered(Rescaled):
     """The likelihood of the units, for smooth scores."""
@@ -185,7 +219,7 @@ class Clustered(Rescaled):
     @cached_property
     def raw(self) -> Route | None:
         adjusted = len(self.covariates[0]) > 0
-        return route(self.rescaled, adjusted) if self.few or not adjusted else None
+        return route(self.rescaled, adjusted, self.contrasts) if self.few or not adjusted else None
 
     @cached_property
     def route(self) -> Path | Profile:
@@ -213,12 +247,11 @@ class Clustered(Rescaled):
         )
 
     def edges(self, rows: Ints) -> Floats:
-        return pair_edges(self, rows) if self.differences else super().edges(rows)
+        return self.contrasts.edges[:, rows] if self.contrasts else super().edges(rows)
 
-    @property
-    def differences(self) -> bool:
-        """Is the estimate a mean of the units' own contrasts?"""
-        return _differences(self)
+    @cached_property
+    def contrasts(self) -> Contrasts | None:
+        return contrasts(self.rescaled)
 
     def weights(self, rows: Ints, d: Floats, values: Sequence[Floats]) -> list[Floats]:
         found = np.hstack(super().weights(rows, d, values))
@@ -230,15 +263,6 @@ class Clustered(Rescaled):
         return super().lines() | (
             {"likelihood": "of the independent units"} if self.raw and self.raw.exact.all() else {}
         )
-
-
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #e250645f
-def pair_edges(profile: Rescaled, rows: Ints) -> Floats:
-    """The least and the greatest of the units' own contrasts, in d."""
-    units = units_of(profile.data).take(owners(profile, profile.data, rows))
-    mass = units.mass[0] / np.vecdot(units.mass[0], units.frequency)[:, None]
-    own = units.totals(influences(profile.plain, profile.data, rows)).sum(axis=0) / mass
-    return np.array([np.fmin.reduce(own, axis=1), np.fmax.reduce(own, axis=1)]) * (1 + 1e-9)  # type: ignore[no-any-return]
 
 
 # %% ../../../nbs/el/4_sampling/04_shared.ipynb #06d49389

@@ -17,10 +17,10 @@ __all__ = [
     "redrawn",
 ]
 
-# %% ../../../nbs/el/4_sampling/02_units.ipynb #34c25a4a
+# %% ../../../nbs/el/4_sampling/02_units.ipynb #760555cf
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -33,7 +33,7 @@ from ..likelihood.profile import Profile
 from .arguments import COVARIATE
 
 
-# %% ../../../nbs/el/4_sampling/02_units.ipynb #2af68f57
+# %% ../../../nbs/el/4_sampling/02_units.ipynb #e025853e
 @dataclass(frozen=True, eq=False)
 class Units:
     """The samplings of several samples."""
@@ -50,21 +50,26 @@ class Units:
         ends = sizes if self.each[0].shared else np.cumsum(sizes).tolist()
         return [slice(end - size, end) for size, end in zip(sizes, ends, strict=True)]
 
+    def added(self, parts: Sequence[Floats]) -> Floats:
+        """[..., unit]: the sum over the samples of values for each one's own units."""
+        return sum(parts[1:], parts[0]) if self.each[0].shared else np.concatenate(parts, axis=-1)
+
+    def totals(self, values: Sequence[Floats]) -> list[Floats]:
+        """For each sample, the sums over its own units."""
+        return [sampling.total(v) for sampling, v in zip(self.each, values, strict=True)]
+
     def listed(self, parts: Sequence[Floats]) -> Floats:
         """[sample, ..., unit], from values for each sample's own units."""
-        every = np.zeros(
-            (len(parts), *np.broadcast_shapes(*(v.shape[:-1] for v in parts)), self.places[-1].stop)
-        )
+        shape = np.broadcast_shapes(*(v.shape[:-1] for v in parts))
+        every = np.zeros((len(parts), *shape, self.places[-1].stop))
         for own, part, place in zip(every, parts, self.places, strict=True):
             own[..., place] = part
         return every
 
-    def totals(self, values: Sequence[Floats]) -> Floats:
-        return self.listed([sampling.total(v) for sampling, v in zip(self.each, values, strict=True)])
-
     @cached_property
     def frequency(self) -> Floats:
-        return self.listed([sampling.frequency for sampling in self.each]).max(axis=0)  # type: ignore[no-any-return]
+        each = [sampling.frequency for sampling in self.each]
+        return reduce(np.maximum, each) if self.each[0].shared else self.added(each)
 
     @cached_property
     def mass(self) -> Floats:
@@ -73,8 +78,12 @@ class Units:
     @cached_property
     def overlap(self) -> Floats:
         """[batch, sample, sample]."""
-        mass = (self.mass / np.sqrt(np.vecdot(self.mass**2, self.frequency))[..., None]).swapaxes(0, 1)
-        return (mass * self.frequency[:, None]) @ mass.mT  # type: ignore[no-any-return]
+        if not self.each[0].shared:
+            return np.eye(len(self.each))[None]
+        mass = self.mass.swapaxes(0, 1)
+        products = np.vecdot((mass * self.frequency[:, None])[:, None], mass[:, :, None])
+        sizes = np.sqrt(np.diagonal(products, axis1=1, axis2=2))
+        return products / sizes[:, None] / sizes[..., None]  # type: ignore[no-any-return]
 
 
 def units_of(data: Sequence[Data]) -> Units:
@@ -110,7 +119,7 @@ def influences(profile: Profile, data: Sequence[Data], rows: Ints) -> list[Float
     return found
 
 
-# %% ../../../nbs/el/4_sampling/02_units.ipynb #225796c0
+# %% ../../../nbs/el/4_sampling/02_units.ipynb #667cf820
 def whitened(data: Sequence[Data]) -> list[Floats]:
     """Each sample's covariates, [column, observation]. There may be no columns."""
     names, sizes = (
@@ -119,27 +128,29 @@ def whitened(data: Sequence[Data]) -> list[Floats]:
     )
     if not names or len(data) == 1:
         return [np.empty((0, size)) for size in sizes]
-    c = np.vstack([np.column_stack([d.beside[name].values for name in names]) for d in data]).T.copy()
+    c = np.hstack([np.vstack([d.beside[name].values.T for name in names]) for d in data])
     holes = np.isnan(c).any(axis=0)  # such rows do not count
     c[:, holes] = c[:, [holes.argmin()]]
     c -= c[:, :1].copy()
-    c /= np.maximum(abs(c).max(axis=1, keepdims=True), 1e-300)
+    c /= np.maximum(np.maximum(c.max(axis=1), -c.min(axis=1)), 1e-300)[:, None]
     c -= c.mean(axis=1, keepdims=True)
-    c /= np.maximum(c.std(axis=1, keepdims=True), 1e-300)
-    variances, axes = np.linalg.eigh(c @ c.T / c.shape[1])
+    covariance = c @ c.T / c.shape[1]
+    sd = np.maximum(np.sqrt(np.diag(covariance)), 1e-150)[:, None]
+    variances, axes = np.linalg.eigh(covariance / sd / sd.T)
     kept = variances > 1e-10
-    return np.split((axes[:, kept] / np.sqrt(variances[kept])).T @ c, np.cumsum(sizes)[:-1], axis=1)
+    return np.split((axes[:, kept] / np.sqrt(variances[kept]) / sd).T @ c, np.cumsum(sizes)[:-1], axis=1)
 
 
 def adjusted(u: Floats, units: Units, covariates: Sequence[Floats]) -> tuple[Floats, Floats, Floats]:
     """The residuals of U, [row, unit]; −b·D; and the number of independent differences in D."""
-    counts = [s.counts / s.counts.sum(axis=-1, keepdims=True) for s in units.each]
-    means = np.array([c @ w.T for c, w in zip(covariates, counts, strict=True)])
     sizes = [s.counts.sum(axis=-1, keepdims=True) for s in units.each]
-    e = units.totals(
-        [(c[:, None] - m[..., None]) / n for c, m, n in zip(covariates, means, sizes, strict=True)]
-    )
-    e, gaps = np.vstack(e[1:] - e[0]).swapaxes(0, 1), np.vstack(means[1:] - means[0]).T
+    means = np.array([s.counts @ c.T / n for s, c, n in zip(units.each, covariates, sizes, strict=True)])
+    e: Floats = np.zeros((means.shape[1], len(means) - 1, means.shape[2], u.shape[1]))
+    for j, (s, c, place) in enumerate(zip(units.each, covariates, units.places, strict=True)):
+        own = s.total(c[:, None] - means[j].T[..., None]).swapaxes(0, 1)[:, None]
+        own /= sizes[j][..., None, None] * (1 if j else -1)  # each sample is set against the first
+        e[:, slice(j - 1, j) if j else slice(None), :, place] += own
+    e, gaps = e.reshape(len(e), -1, u.shape[1]), np.hstack(means[1:] - means[0])
     weighted = e * units.frequency[:, None]
     variances, axes = np.linalg.eigh(weighted @ e.mT)
     kept = variances * sizes[0] > 1e-10
@@ -148,7 +159,7 @@ def adjusted(u: Floats, units: Units, covariates: Sequence[Floats]) -> tuple[Flo
     return u - (b @ e)[:, 0], -np.vecdot(b[:, 0], gaps), kept.sum(axis=1) + 0.0 * u[:, 0]
 
 
-# %% ../../../nbs/el/4_sampling/02_units.ipynb #807ac54e
+# %% ../../../nbs/el/4_sampling/02_units.ipynb #34cde927
 class Variation(NamedTuple):
     """For each row of a profile."""
 
@@ -170,14 +181,22 @@ def unit_influences(
     effects = [
         d.n[owner] / s.effective * ~u.any(axis=1) for d, s, u in zip(data, units.each, each, strict=True)
     ]
-    totals, assumed = units.totals(each) / norm[:, None], (loadings / norm) ** 2 * effects
-    parts, u, shift, rank = np.vecdot(totals * f, totals) + assumed, totals.sum(axis=0), 0 * norm, 0 * norm
+    totals, assumed = units.totals(each), (loadings / norm) ** 2 * effects
+    squares = [
+        np.vecdot(total * f[:, place], total) for total, place in zip(totals, units.places, strict=True)
+    ]
+    parts, u, shift, rank = (
+        squares / norm**2 + assumed,
+        units.added(totals) / norm[:, None],
+        0 * norm,
+        0 * norm,
+    )
     if len(covariates[0]):
         u, shift, rank = adjusted(u, units, covariates)
     variance = np.maximum(np.vecdot(u * f, u) + assumed.sum(axis=0), 1e-300)
     u = u / np.sqrt(variance[:, None])
-    squares = f * u * u
-    moments = np.vecdot(squares, u), np.vecdot(squares, u * u), assumed.sum(axis=0) / variance
+    weighted = f * (square := u * u)
+    moments = np.vecdot(weighted, u), np.vecdot(weighted, square), assumed.sum(axis=0) / variance
     return np.sqrt(f) * u, Variation(np.sqrt(variance), shift, rank, *moments, parts / parts.sum(axis=0))
 
 
