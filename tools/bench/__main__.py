@@ -8,14 +8,13 @@ import os
 import subprocess
 import sys
 import tempfile
-import tracemalloc
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
 import numpy as np
 
-from tools.bench.case import seconds
+from tools.bench.case import peak_bytes
 from tools.bench.el import test
 
 GROUPS = [
@@ -28,6 +27,7 @@ GROUPS = [
     "awkward",
     "study",
     "explore",
+    "interfaces",
     "cores",
     "footprint",
 ]
@@ -52,16 +52,13 @@ def footprint() -> Iterator[Row]:
         1,
     ]
     x, y = np.random.default_rng().normal(size=(2, 10**7))
-    tracemalloc.start()
-    test(x, y)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
+    peak = peak_bytes(lambda: test(x, y))
     yield ["peak bytes of el_2samp, n = 10,000,000", peak, "4 times the input", 4 * (x.nbytes + y.nbytes), 1]
 
 
 def timings(group: str) -> Iterator[Row]:
     for case in import_module(f"tools.bench.{group}").cases():
-        ours = seconds(case.work) / case.calls
+        ours = case.measure(case.work) / case.calls
         yield from [[case.name, ours, p.name, p.seconds(), p.target] for p in case.peers] or [
             [case.name, ours, "", None, None]
         ]

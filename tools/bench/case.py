@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import tempfile
 import timeit
+import tracemalloc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +22,14 @@ def seconds(work: Callable[[], object]) -> float:
     return min(first, min(timeit.repeat(work, number=number, repeat=1 if first > 1 else 5)) / number)
 
 
+def peak_bytes(work: Callable[[], object]) -> float:
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
+
+
 @dataclass(frozen=True)
 class Peer:
     """Another tool doing a case's job. `target` is the least acceptable ratio of its time to robel's."""
@@ -36,6 +45,7 @@ class Case:
     work: Callable[[], object]
     peers: Sequence[Peer] = ()
     calls: int = 1  # how many times `work` does the job
+    measure: Callable[[Callable[[], object]], float] = seconds
 
 
 def python(name: str, work: Callable[[], object], target: float | None = None, calls: int = 1) -> Peer:
