@@ -14,3 +14,12 @@ def test_the_table_is_the_profile(rng, model, contrast):
         table = exact.tabulated(np.array([0, 2]))
         assert table.path is not exact.path
         np.testing.assert_allclose(table.statistic(rows, d), exact.statistic(rows, d), rtol=1e-3, atol=1e-9)
+
+
+def test_a_plateau_leaves_no_gap_in_the_table():
+    exact = robel.el_1samp(np.linspace(-1, 1, 12) + 20 * (np.arange(12) < 3))._calibration
+    rows, d = np.zeros(60, int), np.linspace(0.1, 8, 60)
+    with np.errstate(all="ignore"):
+        np.testing.assert_allclose(
+            exact.tabulated(rows[:1]).statistic(rows, d), exact.statistic(rows, d), rtol=0.01
+        )

@@ -124,10 +124,10 @@ def _filled(f: Callable[[Ints], Floats], z: Floats, tolerance: Floats) -> Floats
     return found
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #a10b4e5e
+# %% ../../nbs/bayes/12_robustness.ipynb #b26bd485
 def _checked(f: Callable[[Ints], Floats], guess: Floats, risks: list[Floats], tolerance: Floats) -> Floats:
     """f for each row: the `guess`, where it is not NaN and was within `tolerance` for rows at greater risk."""
-    found, unknown, count = guess.copy(), np.isnan(guess).any(axis=(1, 2)), 4
+    found, unknown, count = guess.copy(), ~np.isfinite(guess).all(axis=(1, 2)), 4
     if unknown.any():
         found[unknown] = f(np.flatnonzero(unknown))
     left = np.flatnonzero(~unknown)

@@ -6,6 +6,7 @@
 __all__ = [
     "KEPT",
     "STEPS",
+    "SUSPECT",
     "Equation",
     "Deletion",
     "settled",
@@ -15,7 +16,7 @@ __all__ = [
     "moved_weights",
 ]
 
-# %% ../../nbs/robust/13_deletion.ipynb #53d4c4fd
+# %% ../../nbs/robust/13_deletion.ipynb #53d0938b
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -24,7 +25,7 @@ import numpy as np
 
 from ..core.inputs import Floats, Ints
 from ..core.samples import BLOCK, Sample, chunks, joined, stack
-from .leverage import excess, ruler, sort_columns
+from .leverage import distances, excess, ruler, sort_columns
 from .linear import Basis, quantile, solve
 from .losses import Huber, Loss
 from .models import Location
@@ -76,7 +77,7 @@ class Deletion:
         return Equation(change, weighted @ level, (weighted * slope) @ reached)
 
 
-# %% ../../nbs/robust/13_deletion.ipynb #a000b1a7
+# %% ../../nbs/robust/13_deletion.ipynb #53217e15
 def settled(equations: list[Equation], shrink: Floats) -> tuple[Floats, Floats]:
     """b and 1 − 1/g, for each deleted row. The second stays at `shrink`, unless there is an equation for it."""
     jacobian = np.nan_to_num(np.vstack([equation.jacobian for equation in equations]))
@@ -84,8 +85,10 @@ def settled(equations: list[Equation], shrink: Floats) -> tuple[Floats, Floats]:
     d[:, -1], inverse = shrink, np.linalg.pinv(jacobian[:, :k]).T
     for _ in range(STEPS):
         d[:, :k] -= (step := np.hstack([equation.change(d) for equation in equations]) @ inverse)
-    size = abs(d).sum(axis=1)
-    d[~(abs(step).sum(axis=1) <= 1e-3 * (size + np.median(np.nan_to_num(size))))] = np.nan
+        size = abs(d).sum(axis=1)
+        if not (moving := abs(step).sum(axis=1) > 1e-3 * (size + np.median(np.nan_to_num(size)))).any():
+            break
+    d[moving] = np.nan
     return d[:, :-1] / (1 - d[:, -1:]), d[:, -1]
 
 
@@ -174,7 +177,10 @@ def _column(e: Floats, w: Floats, groups: Basis | None) -> tuple[Floats, Floats,
     return e, shifts, spreads * np.sqrt(limits)
 
 
-# %% ../../nbs/robust/13_deletion.ipynb #77608566
+# %% ../../nbs/robust/13_deletion.ipynb #7128e3a2
+SUSPECT = 0.8
+
+
 def _stand_ins(points: Floats, w: Floats) -> tuple[Floats, Floats]:
     """Two points on each principal axis, with the total, the mean and the covariance of these rows."""
     centred = points - (mean := w @ points / w.sum())
@@ -187,7 +193,7 @@ def _jointly(columns: Floats, w: Floats, groups: Basis | None) -> tuple[Ints, Fl
     """The rows that may be far out in the continuous columns, and their d²/c² without each row."""
     e, shifts, ends = map(np.array, zip(*(_column(column, w, groups) for column in columns), strict=True))
     z, alone = groups.z if groups else np.ones((len(w), 1)), (e / np.median(ends, axis=1)[:, None]) ** 2
-    far = np.maximum(alone.max(axis=0), excess(e, w, (alone <= 1).all(axis=0))) > 0.8
+    far = np.maximum(alone.max(axis=0), excess(e, w, (alone <= 1).all(axis=0))) > SUSPECT
     if far.all() or not far.any():
         return np.flatnonzero(far), np.full((len(w), far.sum()), np.nan)
     rows, k = np.hstack([z, e.T]), z.shape[1]
@@ -202,13 +208,15 @@ def _jointly(columns: Floats, w: Floats, groups: Basis | None) -> tuple[Ints, Fl
     return np.flatnonzero(far), np.vstack(found)
 
 
-# %% ../../nbs/robust/13_deletion.ipynb #558235ba
+# %% ../../nbs/robust/13_deletion.ipynb #50755828
 def moved_weights(X: Floats, basis: Basis) -> tuple[Ints, Floats]:
     """The `low` and `moved` of a `Deletion`."""
+    if distances(X, basis.w).max() < SUSPECT:
+        return np.empty(0, np.intp), np.empty((len(X), 0))
     w, (alone, continuous, groups) = basis.w, sort_columns(X, basis.w)
     parts = [_jointly(continuous, w, groups)] if continuous.size else []
     for e, shifts, ends in (_column(column, w, None) for column in alone):
-        rows = np.flatnonzero((e / np.median(ends)) ** 2 > 0.8)
+        rows = np.flatnonzero((e / np.median(ends)) ** 2 > SUSPECT)
         parts.append((rows, ((e[rows] - shifts) / ends[:, None]) ** 2))
     low = np.unique(np.concatenate([np.empty(0, np.intp), *(rows for rows, _ in parts)]))
     found = np.ones((len(w), len(low)))

@@ -151,11 +151,16 @@ def against_r(rng: np.random.Generator) -> Iterator[Case]:
 
 
 def influences(rng: np.random.Generator) -> Iterator[Case]:
-    X = np.column_stack([np.ones(1000), rng.normal(size=(1000, 4))])
+    X = np.column_stack([np.ones(4000), rng.normal(size=(4000, 4))])
+    y = X.sum(axis=1) + rng.standard_t(3, 4000)
     for name, x, model in (
         ("location", rng.lognormal(size=1250), None),
         ("location", rng.lognormal(size=5000), None),
-        ("regression", X.sum(axis=1) + rng.standard_t(3, 1000), robel.Regression(X)),
+        ("location and scale", rng.lognormal(size=5000), robel.LocationScale()),
+        ("regression", y[:1000], robel.Regression(X[:1000])),
+        ("regression", y, robel.Regression(X)),
+        ("regression by MM", y[:1000], robel.Regression(X[:1000], robel.Bisquare())),
+        ("logistic regression", 1.0 * (y[:1000] > 1), robel.GLM(X[:1000], "binomial")),
     ):
         peer = python("m_estimate", partial(robel.m_estimate, x, model), 1 / 100)
         yield Case(f"influence of a {name}, n = {len(x):,}", partial(robel.influence, x, model), [peer])

@@ -12,8 +12,8 @@ import numpy as np
 
 from ...core.inputs import Floats, Ints
 
-# %% ../../../nbs/el/1_likelihood/05_tables.ipynb #690ef8a5
-NODES, LAST = np.linspace(1e-4, 1, 24), 1e6
+# %% ../../../nbs/el/1_likelihood/05_tables.ipynb #ea4ecf92
+NODES, LAST = np.linspace(1e-4, 1, 32), 1e6
 
 
 class Tabulated:
@@ -23,16 +23,30 @@ class Tabulated:
         from scipy.interpolate import CubicSpline
 
         both, sides = np.tile(rows, 2), np.repeat([-1.0, 1.0], len(rows))
-        self.rows, self.ends = rows, abs(path.follow(both, sides * np.inf, depth[both])[:, 0])
-        d = sides * np.sinh(NODES[:, None] * np.arcsinh(np.minimum(self.ends, LAST)))
-        every = np.tile(both, len(NODES))
-        ratios = path.follow(every, d.ravel(), depth[every])[:, 1].reshape(d.shape) / d
-        self.pieces = CubicSpline(NODES, np.nan_to_num(ratios)).c + 0 * ratios.sum(axis=0)
+        goals = np.sinh(NODES[:, None] * np.arcsinh(depth[both]))
+        every, signs = np.broadcast_arrays(both, sides + 0 * goals)
+        d, rho = abs(path.follow(every.ravel(), signs.ravel() * np.inf, goals.ravel())[:, :2].T).reshape(
+            2, *goals.shape
+        )
+        self.rows, self.ends = rows, d[-1].copy()
+        t = np.arcsinh(np.fmin(d, LAST))
+        gaps = np.diff(t, axis=0, prepend=np.nan) / (t[-1] * NODES[1])
+        massive = depth[both] ** 2 * np.log1p((goals / depth[both]) ** 2) < 16  # about W, on depth² df
+        uneven = np.isnan(d) | (d > LAST) | (gaps < 0.1) | (gaps > np.where(massive, 1.7, 4))
+        ahead = np.logical_or.accumulate(uneven[::-1])[::-1]
+        enough = ~ahead & (t <= 1.3 * t[-1] * NODES[:, None])
+        top = np.where(enough.any(axis=0), enough.argmax(axis=0), len(NODES) - 1) * ahead[0]
+        if (again := (NODES[:, None] <= NODES[top]) & (top > 0)).any():
+            d[again] = np.sinh(NODES[:, None] / NODES[top] * t[top, np.arange(len(top))])[again]
+            rho[again] = abs(path.follow(every[again], (signs * d)[again], depth[every[again]])[:, 1])
+        self.knots, self.pieces = np.arcsinh(d), np.full((4, len(NODES) - 1, len(both)), np.nan)
+        for j in np.flatnonzero(np.isfinite(rho / d).all(axis=0) & (np.diff(d, axis=0) > 0).all(axis=0)):
+            self.pieces[..., j] = CubicSpline(self.knots[:, j], rho[:, j] / d[:, j]).c
 
     def follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
         which = self.rows.searchsorted(rows) + len(self.rows) * (d > 0)
-        at, last = np.minimum(abs(d), self.ends[which]), np.minimum(self.ends[which], LAST)
-        t = np.arcsinh(np.minimum(at, last)) / np.arcsinh(last)
-        piece = (NODES.searchsorted(t) - 1).clip(0, len(NODES) - 2)
-        ratio = np.polyval(self.pieces[:, piece, which], t - NODES[piece])
-        return np.copysign([at, ratio * np.minimum(at, last)], d).T
+        at = np.minimum(abs(d), self.ends[which])
+        t = np.arcsinh(within := np.minimum(at, LAST))
+        piece = (self.knots[1:-1, which] < t).sum(axis=0)
+        ratio = np.polyval(self.pieces[:, piece, which], t - self.knots[piece, which])
+        return np.copysign([at, ratio * within], d).T
