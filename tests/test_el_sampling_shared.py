@@ -28,3 +28,13 @@ def test_one_equation_serves_the_means_of_pairs(rng):
         found = [plain_clusters(x - y, units, end) for end in res.confidence_interval()]
         np.testing.assert_allclose(found, 3.841459, rtol=1e-5)
         assert res._problem.raw.system.q == 1
+
+
+def test_a_clear_effect_in_a_long_series_has_a_statistic(rng):
+    x, y = rng.gamma(2, size=(2, 2000, 4))
+    res = robel.el_2samp(x + np.array([2.5, 2.8, 3.5, 4.5]), y, blocks=6)
+    assert (res.statistic > 1000).all() and np.isfinite(res.statistic[0]) and "estimate" in repr(res)
+    labels, thetas = np.arange(2000) // 5, [1.1, 3.3, 3.6]
+    expected = [plain_clusters(x[:, 0], labels, theta) for theta in thetas]
+    found = robel.el_1samp(x[:, 0], robel.Mean(), cluster=labels).profile(thetas)
+    np.testing.assert_allclose(found, expected, rtol=1e-6)

@@ -10,13 +10,15 @@ __all__ = [
     "Shared",
     "Contrasts",
     "contrasts",
+    "best_multiplier",
+    "Ridge",
     "Route",
     "route",
     "Clustered",
     "under",
 ]
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #9bc14ad5
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #4de01390
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -28,6 +30,7 @@ from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK
 from ...core.samples import BLOCK, Data, Sample, chunks
 from ..estimands.whole import LONG
+from ..likelihood.calibration import DEEPEST
 from ..likelihood.general import Path, Recentred
 from ..likelihood.profile import Profile
 from ..likelihood.scores import Score
@@ -147,24 +150,71 @@ def contrasts(profile: Rescaled) -> Contrasts | None:
     return Contrasts(profile) if alike and not np.isnan(profile.plain.edges(np.arange(1))).any() else None
 
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #b74f003b
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #3b5c2541
+def best_multiplier(g: Floats, f: Floats, lam: Floats) -> Floats:
+    """λ [row, 1, equation] from any guess, for g [row, equation, unit]. It is NaN outside the hull."""
+    lam = lam / np.maximum(-(lam @ g).min(axis=2, keepdims=True) * (1 + 0.1 / g.shape[2]), 1)
+    for _ in range(30):
+        gd = g / (1 + lam @ g)
+        weighted = gd * f[:, None]
+        first, second = weighted.sum(axis=2)[:, None], weighted @ gd.mT
+        step = np.linalg.solve(second + (1e-13 * second + 1e-300) * np.eye(g.shape[1]), first.mT).mT
+        lam = lam + step / np.maximum(-(step @ gd).min(axis=2, keepdims=True) / 0.8, 1)
+        if not (going := step @ first.mT > 1e-6).any():
+            break
+    return np.where(going, np.nan, lam)
+
+
+class Ridge(System):
+    """`system`, as its quadratic approximation about the best λ for each β."""
+
+    def __init__(self, system: Shared | Contrasts) -> None:
+        self.system, self.p, self.q, self.n = system, system.p, system.q, system.n
+
+    def sums(self, rows: Ints, y: Floats) -> Floats:
+        top = y.copy()
+        for part in chunks(len(rows), 2 * CACHE // self.system.width):
+            g, _, _, f = self.system.terms(rows[part], y[part])
+            top[part, None, self.p :] = best_multiplier(g.swapaxes(0, 1), f, y[part, None, self.p :])
+        m, gap = self.system.sums(rows, top), y - top
+        rise = np.vecdot(m[:, 1:, 1:], gap[:, None])
+        m[:, 0, 0] += np.vecdot(2 * m[:, 0, 1:] + rise, gap)
+        m[:, 0, 1:] += rise
+        m[:, 1:, 0] += rise
+        return m
+
+
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #84051f5a
 @dataclass(frozen=True, eq=False)
 class Route(Profile):
-    """`path` in the `exact` rows, and `other` in the rest. `origin` is the y of the estimate in `system`."""
+    """`path` in the `exact` rows, and `other` in the rest. `origin` is the y of the estimate in `system`.
+
+    `ridge` is the same path, by surer steps.
+    """
 
     system: Shared | Contrasts
     path: Path
+    ridge: Path
     origin: Floats
     exact: Mask
     other: Path | Profile
 
+    def _own(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
+        far = np.minimum(d * d * self.path.start.bend[rows], rho * rho) > DEEPEST
+        far &= self.system.width > 1000
+        found = np.full((len(rows), 2 + self.origin.shape[1]), np.nan)
+        for path, tried in ((self.ridge, far), (self.path, True), (self.ridge, ~far)):
+            if (todo := np.isnan(found[:, 0]) & tried).any():
+                found[todo] = path.follow(rows[todo], d[todo], rho[todo])
+        return found.T
+
     def follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
-        ways = (lambda *at, way=way: way.follow(*at).T[:2] for way in (self.path, self.other))
-        return split(self.exact[rows], next(ways), next(ways), rows, d, rho).T
+        ways = lambda *at: self._own(*at)[:2], lambda *at: self.other.follow(*at).T[:2]
+        return split(self.exact[rows], *ways, rows, d, rho).T
 
     def tilts(self, rows: Ints, d: Floats) -> Floats:
         """n·p for each row of each sample, [sample's rows end to end, row]."""
-        y = self.origin[rows] + self.path.follow(rows, d, np.full(len(d), np.inf))[:, 2:]
+        y = self.origin[rows] + self._own(rows, d, np.full(len(d), np.inf))[2:].T
         g, _, _, f = self.system.terms(rows, y)
         p, units = (
             f / (1 + np.einsum("qrc,rq->rc", g, y[:, self.system.p :])),
@@ -180,21 +230,22 @@ def route(rescaled: Rescaled, freed: bool, simple: Contrasts | None = None) -> R
     if not exact.any():
         return None
     if simple:
-        return Route(
-            simple, Path(simple, simple.rate[:, None, None]), np.zeros((len(exact), 2)), exact, rescaled
-        )
+        near, far = (Path(own, simple.rate[:, None, None]) for own in (simple, Ridge(simple)))
+        return Route(simple, near, far, np.zeros((len(exact), 2)), exact, rescaled)
     owner = owners(plain, data, np.arange(len(exact)))
     parts, rates = zip(
         *(equations(s, d, owner, freed) for s, d in zip(plain.scores, data, strict=True)), strict=True
     )
     system = Shared(parts, units_of(data), rescaled.covariates, owner)
-    if (path := plain.within(system, system.firsts, rates)) is None:
+    path, ridge = (plain.within(own, system.firsts, rates) for own in (system, Ridge(system)))
+    if path is None or ridge is None:
         return None
     origin = np.zeros((len(exact), system.p + system.q))
     if r:
         lowest = Recentred(path.system)
-        path, origin, exact = replace(path, system=lowest), lowest.origin, exact & (lowest.floor < np.inf)
-    return Route(system, path, origin, exact, rescaled.route if freed else rescaled)
+        path = ridge = replace(path, system=lowest)  # covariates are tilted only where the units are few
+        origin, exact = lowest.origin, exact & (lowest.floor < np.inf)
+    return Route(system, path, ridge, origin, exact, rescaled.route if freed else rescaled)
 
 
 # %% ../../../nbs/el/4_sampling/04_shared.ipynb #b28e4187
