@@ -47,3 +47,67 @@ def test_proposal_2_on_five_awkward_values():
     scale = np.sqrt(5 / (4 * stats.norm.expect(lambda z: min(z * z, k * k)) - k * k * (1 + 1 / 4)))
     res = robel.el_1samp([10, 11, 12, 13, 60], robel.Location(smoothing=0))
     assert res.estimate == pytest.approx(11.5 + k * scale / 4, rel=1e-7)
+
+
+BISQUARE, MAD = robel.Location(robel.Bisquare()), robel.Location(scale="mad", smoothing=0)
+BRANCHED = [
+    (robel.Location(), [0, 0, 0, 0, 1, 1, 2, 2, 2, 2], [0, 0, 0, 0, 2, 2, 2, 2, 2, 2]),
+    (robel.Location(), [0, 0, 0, 0, 1, 1, 1], [0, 0, 0, 1, 1, 2, 2, 2, 2]),
+    (
+        MAD,
+        [-1e300, -1.61, -0.98, -0.38, 0.077, 0.305, 0.865, 1e300],
+        [100.0003, 100.0008, 100.0012, 100.0021],
+    ),
+    (
+        MAD,
+        [-1e6, -1.22, -0.88, -0.34, -0.29, 0.66, 1e12, 1e12],
+        [-1e6, -1e6, -0.77, -0.67, 0.56, 0.67, 1.66, 1e12, 1e12],
+    ),
+    (BISQUARE, [0.54, 0.85, 1e300], [0.1, 0.5, 0.7, 1.9]),
+    (BISQUARE, [-1e6, -1e6, -1.41, -0.25, 0.23, 0.27, 1.12, 1e12, 1e12], [0.1, 0.5, 0.7, 1.9]),
+    (BISQUARE, [0.8247, 0.8264, 5.6282], [0.0316, 0.072, 0.2213, 2.3943, 11.48, 565.46]),
+    (BISQUARE, [0, 2, 2, 2, 2, 2], [0, 1e-3, 2e-3, 4e-3, 5e-3]),
+    (BISQUARE, [0, 0, 0], [8.1, 9.3, 9.4, 10.2, 11]),
+    (BISQUARE, [0.00133, 0.23373, 1.0603, 7.2408], [0.04928, 0.66844, 0.72955, 1.6238, 6.5746]),
+    (
+        BISQUARE,
+        [-1.88, -0.72, -0.2, -0.08, 0.15, 0.22, 1.06],
+        [-1.44, -1.23, -0.37, -0.3, -0.21, 0.17, 1.07, 1.45],
+    ),
+]
+
+
+@pytest.mark.parametrize(("model", "x", "y"), BRANCHED)
+def test_each_end_is_where_the_verdict_changes(model, x, y):
+    res = robel.el_2samp(x, y, model)
+    low, high = res.confidence_interval()
+    hair = 1e-4 * (high - low)
+    assert low < res.estimate < high and hair < 1
+    p = [
+        robel.el_2samp(x, y, model, null=v).pvalue for v in (low - hair, low + hair, high - hair, high + hair)
+    ]
+    assert max(p[0], p[3]) < 0.05 < min(p[1], p[2])
+
+
+def test_an_adjusted_estimate_in_small_groups_is_that_of_the_balanced_weights(rng):
+    for _ in range(15):
+        z, (x, y) = rng.normal(size=8) + [[0], [0.4]], rng.lognormal(0, 2, (2, 8))
+        res, back = robel.el_2samp(x, y, covariates=tuple(z)), robel.el_2samp(y, x, covariates=tuple(z[::-1]))
+        assert res.estimate == pytest.approx(-back.estimate) and "independent units" in str(res)
+
+
+def test_rounding_near_the_hull(rng):
+    x, y = rng.normal(size=(2, 4, 200)) + np.array([[0, 0, 1e12, 1e12], [0, 0, 0, 0]])[..., None]
+    res = robel.el_2samp(x, y)
+    np.testing.assert_allclose(res.weights[0][np.isfinite(res.statistic)].sum(axis=1), 1, rtol=1e-6)
+    x, y = rng.normal(size=(2, 6, 200))
+    x[0] = 1e300 * rng.random(200)
+    assert (robel.el_2samp(x, y, robel.Mean()).confidence_interval(0.98).low < 0).all()
+
+
+def test_a_profile_that_levels_out_gives_an_infinite_end(rng):
+    y, ends = np.array([1.27, 0, 0, 0.66, 0, 0, 0, 0.066, 0.029, 0.003, 0, 0]), []
+    for _ in range(3):
+        X = np.column_stack([np.ones(12), np.arange(12) > 5, rng.lognormal(size=12)])
+        ends.append(robel.el_fit(y, robel.GLM(X, "gamma")).confidence_interval())
+    assert np.isinf(ends).any() and not np.isnan(ends).any()

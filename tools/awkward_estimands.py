@@ -45,7 +45,10 @@ def two_samples(x: Floats, y: Floats, model: Any, options: dict[str, Any]) -> tu
     )
     band = res.confidence_band(n_resamples=20, rng=0) if res.grid is not None else (low, high)
     total = res.weights[0].sum(axis=-1)
-    unseen = (total < 1) & isinstance(model, robel.CDF | robel.PP)  # a share may put weight beyond the data
+    # A share may put weight beyond the data, and so may a sample that is constant once it is trimmed.
+    kept = np.sort(x)[:, (cut := int(getattr(model, "proportion", 0) * x.shape[1])) : x.shape[1] - cut]
+    flat = (np.ptp(kept, axis=1) == 0).reshape(-1, *[1] * (total.ndim - 1))
+    unseen = (total < 1) & (flat | isinstance(model, robel.CDF | robel.PP))
     return res.status, {
         "the interval holds the estimate": (least <= low) & (low <= res.estimate) & (res.estimate <= high),
         "the band holds the interval": ~(

@@ -11,6 +11,7 @@ __all__ = [
     "TIED",
     "REMOTE",
     "CEILING",
+    "FIRM",
     "SCALES",
     "Scale",
     "fixed",
@@ -287,8 +288,8 @@ def m_scale(sample: Sample, rows: Ints, t: Floats, start: Floats, fitted: Floats
     return start * np.exp(root(shortfall, np.zeros(len(rows)), -700, 700))
 
 
-# %% ../../nbs/robust/03_scales.ipynb #8844fc68
-TIED, REMOTE, CEILING = 0.4, 5, 30
+# %% ../../nbs/robust/03_scales.ipynb #ab67fd33
+TIED, REMOTE, CEILING, FIRM = 0.4, 5, 30, 0.5
 
 
 def _tie(sample: Sample, deviations: Sample) -> tuple[Floats, Floats]:
@@ -300,16 +301,15 @@ def _tie(sample: Sample, deviations: Sample) -> tuple[Floats, Floats]:
     return np.where(heavy, value, np.nan), heavy * count
 
 
-def _s_influence(r: Floats, zoom: Floats, a: Floats, b: Floats, tie: Floats) -> Floats:
-    return a * CHI.rho(zoom * r) - b * ~(abs(r - tie) < 1e-12)
+def _s_influence(r: Floats, a: Floats, b: Floats, tie: Floats) -> Floats:
+    return a * CHI.rho(r) - b * ~(abs(r - tie) < 1e-12)
 
 
-def _s_equation(r: Floats, sigma: Floats, zoom: Floats, *_: Floats) -> tuple[Floats, Floats, Floats]:
-    r = zoom * r
-    return CHI.rho(r) / _TOP, CHI.psi(r) * (zoom / _TOP), CHI.dpsi(r) * (zoom * zoom / _TOP)
+def _s_equation(r: Floats, *_: Floats) -> tuple[Floats, Floats, Floats]:
+    return CHI.rho(r) / _TOP, CHI.psi(r) / _TOP, CHI.dpsi(r) / _TOP
 
 
-# %% ../../nbs/robust/03_scales.ipynb #afb194a1
+# %% ../../nbs/robust/03_scales.ipynb #9f331175
 def s_scale(sample: Sample) -> Scale:
     rows, n, deviations = sample.rows, sample.n, stack(abs(sample.x), sample.w)
     tie, tied = _tie(sample, deviations)
@@ -333,9 +333,9 @@ def s_scale(sample: Sample) -> Scale:
 
     t = start + unit * descend(slope, np.zeros(len(n)))
     s = capped(rows, t, unit)
-    zoom = np.where(s < ceiling * d, 1.0, ceiling)
-    chi, weight = sample.sums(_chi_sums, rows, t, s / zoom)[:2]
-    parameters = zoom, n / (weight * _TOP), chi / weight * n / (n - tied), (tie - t) / s
+    chi, weight = sample.sums(_chi_sums, rows, t, s)[:2]
+    weight = np.maximum(weight, FIRM)
+    parameters = n / (weight * _TOP), chi / weight * n / (n - tied), (tie - t) / s
     return Scale(np.nan_to_num(s), t, _s_influence, parameters, _s_equation, tie)
 
 

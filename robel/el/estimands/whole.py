@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["REACH", "LONG", "FINEST", "reach", "prepared", "Whole"]
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #47aedd7c
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #1848b699
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ from ...core.samples import Sample, chunks, dot, total
 from ...robust.location import LocationFit
 from ...robust.losses import Huber
 from ...robust.models import Location, scale_rule
-from ...robust.scales import K, squared
+from ...robust.scales import FIRM, K, squared
 from ...robust.smoothing import convolved
 from ..likelihood.systems import CACHE, Summed
 
@@ -45,7 +45,7 @@ def prepared(fit: LocationFit, given: Sample | None = None) -> tuple[Sample, Flo
     return z, sigma
 
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #e9e06788
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #ba54b075
 class _Centred(Summed):
     """The two equations, with the `level` and the `target` that make them hold exactly at the estimate."""
 
@@ -59,7 +59,9 @@ class _Centred(Summed):
         untied, centre = z.x != fit.tie, (spread.centre / spread.s)[:, None]
         parts = chunks(len(z.n), CACHE // self.width)
         found = [self._centre(z.rows[i], z.x[i] - centre[i], untied[i]) for i in parts]
-        self.level, self.target, self.origin, powers = map(np.concatenate, zip(*found, strict=True))
+        self.level, self.target, self.pull, self.origin, powers = map(
+            np.concatenate, zip(*found, strict=True)
+        )
         self.energy, cubes, fourths = powers.T
         self.moments = np.array([cubes / self.energy**1.5, fourths / self.energy**2 - 3 / z.n, z.n - 1])
 
@@ -72,7 +74,7 @@ class _Centred(Summed):
         return psi, spread.equation(r + self.lag[rows], sigma, *(p[rows, None] for p in spread.parameters))
 
     def _centre(self, rows: Ints, own: Floats, untied: Mask) -> tuple[Floats, ...]:
-        """The level and the target; M at the estimate; and the sums of the powers 2 to 4 of the influences ψ − bI.
+        """The level, target and pull; M at the estimate; and the sums of the powers 2 to 4 of the influences ψ − bI.
 
         `own` holds the residuals from the scale's own centre.
         """
@@ -92,19 +94,21 @@ class _Centred(Summed):
         g1, g2, m = psi - level, chi - target, np.zeros((5, 5, len(rows)))
         m[3, 1], m[3, 2], m[4, 1], m[4, 2] = total(dpsi, w), dot(r, dpsi, w), total(dchi, w), dot(r, dchi, w)
         m[3, 3], m[4, 3], m[4, 4] = dot(g1, g1, w), dot(g1, g2, w), dot(g2, g2, w)
-        m[4, 2] += n * (not self.smooth)
+        pull = np.maximum(FIRM * np.ptp(g2, axis=1) - m[4, 2], 0 if self.smooth else n)
+        m[4, 2] += pull
         m[_UPPER] = m[_UPPER[::-1]]
         u = g1 - self.fit.drift[rows, None] * influence
         squares = u * u
         return (
             level,
             target,
+            (pull / (total(target, w) if self.smooth else n))[:, None],
             -m.T,
             np.array([total(squares, w), dot(squares, u, w), dot(squares, squares, w)]).T,
         )
 
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #05c27dc2
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #304c6ae3
 class _Moved(_Centred):
     """The two equations away from the estimate."""
 
@@ -115,12 +119,15 @@ class _Moved(_Centred):
         r = self.x[rows, units] - a
         r *= k
         (psi, *dpsi), (chi, *dchi) = self._terms(rows, r)
-        shrunk = np.maximum(k - 1, 0)
-        f, rate = shrunk * shrunk / n, k / n * (2 * (shrunk > 0))
-        df, ddf = -rate * shrunk, rate * (shrunk + k)
-        if self.smooth:
-            return k, r, psi - self.level[rows], chi + target * (f - 1), *dpsi, *dchi, target, df, ddf
-        return k, r, psi - self.level[rows], f - v - target, *dpsi, *dchi, np.ones(r.shape), df - 1, ddf
+        shrunk, pull = np.maximum(k - 1, 0), self.pull[rows]
+        f, rate = shrunk * shrunk / n - pull * v, k / n * (2 * (shrunk > 0))
+        df, ddf = -rate * shrunk - pull, rate * (shrunk + k)
+        if np.count_nonzero(large := k < 1 / REACH):
+            size = np.where(large, 1 / (REACH * k), 1)
+            rate = 2 * size / n * large
+            f, df, ddf = f - (size - 1) ** 2 / n, df - rate * (size - 1), ddf - rate * (2 * size - 1)
+        g2, h = (chi + target * (f - 1), target) if self.smooth else (f - target, np.ones(r.shape))
+        return k, r, psi - self.level[rows], g2, *dpsi, *dchi, h, df, ddf
 
     def terms(self, rows: Ints, units: slice, y: Floats) -> tuple[Floats, Floats, Floats]:
         """g, its derivatives and the curvature, as `saddle` takes them."""

@@ -69,7 +69,7 @@ def _undone(invalid: Mask, y: Floats, step: Floats, new: Floats) -> tuple[Floats
     return np.where(invalid, y - step / 2, y + new), np.where(invalid, step / 2, new)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #3970ddb1
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #c9595ccb
 @dataclass
 class Walkers:
     """The unfinished rows, each on its way to `d` ≥ 0 on its `side`, or to W = `target`.
@@ -101,7 +101,9 @@ class Walkers:
         t = np.minimum(_advance(slope, at.bend, self.target - at.height), np.minimum(self.d - here, outward))
         t = np.maximum(t, -np.minimum(most, here / 2))
         new, height = at.fix + self.side * t * at.tangent, at.height + t * (2 * slope + t * at.bend)
-        size, lost = _longest(scaled := new * per), at.bound > 2 * expected + 1
+        size, lost = _longest(scaled := new * per), at.bound > expected + abs(expected) + 1
+        if stride == STRIDES[0]:
+            lost |= 2 * at.height + 1 < passed
         if np.count_nonzero(falls := near & (slope < 0)):
             peak = np.where(falls, np.maximum(peak, np.maximum(passed, at.height)), peak)
         self.heights = np.where(near, (np.maximum(height, at.height), at.height, peak), self.heights)
@@ -117,10 +119,10 @@ class Walkers:
         return here + t, np.maximum(height, peak), settled, lost
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #d3e5ce6c
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #534537db
 def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) -> Floats:
     at, p, zero = Local(*(v.take(rows, axis=-1) for v in path.start)), path.system.p, np.zeros(len(rows))
-    found, y = np.full((2 + len(at.fix), len(rows)), np.nan), np.zeros(at.fix.shape)
+    found, y = np.full((3 + len(at.fix), len(rows)), np.nan), np.zeros(at.fix.shape)
     goals = (
         np.arange(len(rows)),
         np.copysign(1, d),
@@ -130,16 +132,23 @@ def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) ->
         path.system.n[rows],
     )
     live = Walkers(*goals, y, y, zero, zero + stride, np.zeros((3, len(rows))))
-    for _ in range(ROUNDS):
+    for count in range(ROUNDS):
         here, height, done, lost = live.move(at, stride, SETTLED * (100 if path.system.curved else 1))
         if np.maximum.reduce(abs(live.y), axis=None) > 1e3:
             steep = (live.side * at.slope * (live.d - here) > 40 * live.n) & (live.target > 80 * live.n)
             outside = (_longest(live.y[p:]) > np.where(steep, 1e3, HULL)) & (height == height)
             unbounded = _longest(live.y[:p]) > HULL
             here[unbounded], height[outside], done = np.inf, np.inf, done | outside | unbounded
+        if stride == STRIDES[-1]:  # what stands if this last attempt fails too
+            level = (abs(at.slope * here) < 1e-3) & (_longest(live.y[:p]) > 10) & ~lost
+            found[:2, live.which[level]] = (live.side * np.array([here + np.inf, np.sqrt(height)]))[:, level]
+            found[:2, live.which[(at.slope * here * live.side > 0.1) & ~lost]] = np.nan
         if np.count_nonzero(ended := done | lost):
             ends = live.side * np.array([here, np.sqrt(height)])
-            found[:, live.which[done]] = np.concatenate([ends, live.y]).compress(done, axis=1)
+            done &= live.side * np.add.reduce(live.c * live.y[:p]) > -1e-9  # else it crossed the estimate
+            own = live.which[done]
+            found[:-1, own] = np.concatenate([ends, live.y]).compress(done, axis=1)
+            found[-1, own] = count + 1 if stride == STRIDES[0] else ROUNDS
             if not (going := (~ended).nonzero()[0]).size:
                 break
             live = Walkers(*(v.take(going, axis=-1) for v in vars(live).values()))
@@ -147,7 +156,7 @@ def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) ->
     return found.T
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #08e3672e
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #1523d68c
 @dataclass(frozen=True, eq=False)
 class Path:
     """The saddle points of `system` at which c·β is (d, 0, ..., 0). `c` is [row, constraint, parameter]."""
@@ -165,7 +174,15 @@ class Path:
 
     def follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
         """Go out to d, or until the signed root is ±ρ. Each row of the result is (d, signed root, *y)."""
-        found = np.full((len(rows), 2 + self.system.p + self.system.q), np.nan)
+        return self.walk(rows, d, rho)[:, :-1]
+
+    def tried(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
+        """As `Profile.tried`."""
+        return self.walk(rows, d, rho).take([0, 1, -1], axis=1)
+
+    def walk(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
+        """`follow`, with the number of steps as a last column."""
+        found = np.full((len(rows), 3 + self.system.p + self.system.q), np.nan)
         for part in chunks(len(rows), 5000):
             todo = np.arange(part.start, part.stop)
             for stride in STRIDES:
@@ -175,16 +192,16 @@ class Path:
         return found
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #b33f6131
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #e68d279e
 class Recentred(System):
     """`system` with y measured from its lowest saddle point, `origin`, and 2L from its value there, `floor`.
 
     Both are NaN for a row that has not settled, and `floor` is infinite if no weights satisfy the equations.
     """
 
-    def __init__(self, system: System) -> None:
+    def __init__(self, system: System, wait: bool = True) -> None:
         self.system, self.p, self.q, self.n = system, system.p, system.q, system.n
-        self.origin, self.floor = _lowest(system)
+        self.origin, self.floor = _lowest(system, NEAR if wait else np.inf)
 
     def sums(self, rows: Ints, y: Floats) -> Floats:
         m = self.system.sums(rows, self.origin[rows] + y)
@@ -192,8 +209,8 @@ class Recentred(System):
         return m
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #049e0ba8
-def _lowest(system: System) -> tuple[Floats, Floats]:
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #5e353081
+def _lowest(system: System, slack: float) -> tuple[Floats, Floats]:
     p, rows = system.p, np.arange(len(system.n))
     origin, floor = np.full((len(rows), p + system.q), np.nan), np.full(len(rows), np.nan)
     y, step = np.zeros((2, *origin.T.shape))
@@ -201,7 +218,7 @@ def _lowest(system: System) -> tuple[Floats, Floats]:
     for _ in range(ROUNDS):
         m, n, c = system.sums(rows, y.T), system.n[rows], np.tile(np.eye(p), (len(rows), 1, 1))
         held, at = local(m, c, n), local(m, c[:, :1], n)
-        far, invalid = held.height > held.bound + NEAR, ~(held.bound >= least)
+        far, invalid = held.height > held.bound + slack, ~(held.bound >= least)
         t = np.where(at.bend > 0, -at.slope / at.bend, -np.sign(at.slope))
         new = np.where(far, held.fix, at.fix + t * at.tangent)
         radius = np.where(~far & (np.vecdot(new[:p].T, step[:p].T) < 0), radius / 2, radius)

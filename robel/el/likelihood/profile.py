@@ -34,7 +34,7 @@ def _follow(profile: "Profile", rows: Ints, d: Floats, rho: Floats) -> Floats:
     return found.T
 
 
-# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #de429e90
+# %% ../../../nbs/el/1_likelihood/03_profile.ipynb #6e5cb068
 class Profile:
     """A batch of profile likelihoods, each of one number Δ. `scores` holds each sample's own fit."""
 
@@ -63,6 +63,10 @@ class Profile:
     def follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
         """Go out to d, or until the signed root is ±ρ. Each row of the result is the d and the signed root there."""
         return _follow(self, rows, d, rho)
+
+    def tried(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
+        """`follow`, and the number of steps along one branch of perhaps several; 0 if there is no doubt."""
+        return np.column_stack([self.follow(rows, d, rho), np.zeros(len(rows))])
 
     def weights(self, rows: Ints, d: Floats, values: Sequence[Floats]) -> list[Floats]:
         """n·pᵢ at d, for each sample's `values` as the user gave them."""

@@ -189,7 +189,7 @@ def _highest_passed(score: "Score", rows: Ints, u: Floats) -> Floats:
     return np.where(places < abs(u)[:, None], heights, 0).max(axis=1)  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #25220267
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #62d44403
 @dataclass(frozen=True, eq=False)
 class Score(_Informed):
     """An estimating function, with its signed root and its weights."""
@@ -219,9 +219,12 @@ class Score(_Informed):
     def weights(self, rows: Ints, u: Floats, x: Floats) -> Floats:
         """n·pᵢ for values `x`, on the scale of `sample`."""
         parameters = self.parameters(rows, self._nudged(u))
-        lam = multiplier(self.sample, self.g, rows, 0 * u, *parameters)
+        own, width = self.sample.take(rows), self.sample.x.shape[1]
+        # One call, so that both get the same rounding: near the hull, λ multiplies it by 1e12.
+        g = self.g(np.hstack([own.x, x]), *(p[:, None] for p in parameters))[0]
+        lam = multiplier(Sample(g[:, :width], own.w, own.n), lambda g: (g,), own.rows, 0 * u)
         lam = np.where(self.jumps & (abs(u) <= HAIR), 0, lam)
-        return 1 / (1 + lam[:, None] * self.g(x, *(p[:, None] for p in parameters))[0])
+        return 1 / (1 + lam[:, None] * g[:, width:])
 
     @cached_property
     def _skyline(self) -> Floats:

@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ["NODES", "LAST", "Tabulated"]
 
-# %% ../../../nbs/el/1_likelihood/05_tables.ipynb #04b3cdf8
+# %% ../../../nbs/el/1_likelihood/05_tables.ipynb #17909a16
 from typing import Any
 
 import numpy as np
 
 from ...core.inputs import Floats, Ints
+from .profile import Profile
 
-# %% ../../../nbs/el/1_likelihood/05_tables.ipynb #ea4ecf92
+# %% ../../../nbs/el/1_likelihood/05_tables.ipynb #1b1c513d
 NODES, LAST = np.linspace(1e-4, 1, 32), 1e6
 
 
-class Tabulated:
+class Tabulated(Profile):
     """The `follow` of a path or a profile for these rows, out to the signed root `depth`."""
 
     def __init__(self, path: Any, rows: Ints, depth: Floats) -> None:

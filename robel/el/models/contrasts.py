@@ -109,7 +109,7 @@ def _calibrated(rays: Rays, path: "Sighted") -> Extended:
     return Extended(rays, rays.df, path, divisor, depth, np.full((2, count), np.nan), np.full(count, 0.5))
 
 
-# %% ../../../nbs/el/6_models/04_contrasts.ipynb #9baefd2a
+# %% ../../../nbs/el/6_models/04_contrasts.ipynb #24dc5dab
 class Sighted(Path):
     """A path whose `blind` rows have the signed root d."""
 
@@ -117,8 +117,8 @@ class Sighted(Path):
     def blind(self) -> Mask:
         return abs(self.start.bend) > 1e6
 
-    def follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
-        found, seen = np.zeros((len(rows), 2 + self.system.p + self.system.q)), ~self.blind[rows]
+    def walk(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
+        found, seen = np.zeros((len(rows), 3 + self.system.p + self.system.q)), ~self.blind[rows]
         found[:, :2] = d.clip(-abs(rho), abs(rho))[:, None]
-        found[seen] = super().follow(rows[seen], d[seen], rho[seen])
+        found[seen] = super().walk(rows[seen], d[seen], rho[seen])
         return found

@@ -160,7 +160,7 @@ class Rescaled(_Shifted):
         return design_lines(self)
 
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #5836d586
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #42eb11e9
 @dataclass(frozen=True, eq=False)
 class Widened(Profile):
     """The `whole` likelihood of the plain call, about the estimate of `rescaled` and with its variance."""
@@ -169,9 +169,12 @@ class Widened(Profile):
     whole: Path
 
     def follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
+        return self.tried(rows, d, rho)[:, :2]
+
+    def tried(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
         s = self.rescaled.scale[rows] * np.sqrt(self.whole.start.bend[rows])
-        at, root = self.whole.follow(rows, d, rho * s).T[:2]
-        return np.column_stack([at, root / s])
+        at, root, steps = self.whole.tried(rows, d, rho * s).T
+        return np.column_stack([at, root / s, steps])
 
 
 # %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #d0a590c5

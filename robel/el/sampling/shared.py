@@ -184,7 +184,7 @@ class Ridge(System):
         return m
 
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #84051f5a
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #7b9eb428
 @dataclass(frozen=True, eq=False)
 class Route(Profile):
     """`path` in the `exact` rows, and `other` in the rest. `origin` is the y of the estimate in `system`.
@@ -202,19 +202,22 @@ class Route(Profile):
     def _own(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
         far = np.minimum(d * d * self.path.start.bend[rows], rho * rho) > DEEPEST
         far &= self.system.width > 1000
-        found = np.full((len(rows), 2 + self.origin.shape[1]), np.nan)
+        found = np.full((len(rows), 3 + self.origin.shape[1]), np.nan)
         for path, tried in ((self.ridge, far), (self.path, True), (self.ridge, ~far)):
             if (todo := np.isnan(found[:, 0]) & tried).any():
-                found[todo] = path.follow(rows[todo], d[todo], rho[todo])
+                found[todo] = path.walk(rows[todo], d[todo], rho[todo])
         return found.T
 
     def follow(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
-        ways = lambda *at: self._own(*at)[:2], lambda *at: self.other.follow(*at).T[:2]
+        return self.tried(rows, d, rho)[:, :2]
+
+    def tried(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
+        ways = lambda *at: self._own(*at)[[0, 1, -1]], lambda *at: self.other.tried(*at).T
         return split(self.exact[rows], *ways, rows, d, rho).T
 
     def tilts(self, rows: Ints, d: Floats) -> Floats:
         """n·p for each row of each sample, [sample's rows end to end, row]."""
-        y = self.origin[rows] + self._own(rows, d, np.full(len(d), np.inf))[2:].T
+        y = self.origin[rows] + self._own(rows, d, np.full(len(d), np.inf))[2:-1].T
         g, _, _, f = self.system.terms(rows, y)
         p, units = (
             f / (1 + np.einsum("qrc,rq->rc", g, y[:, self.system.p :])),
@@ -242,7 +245,7 @@ def route(rescaled: Rescaled, freed: bool, simple: Contrasts | None = None) -> R
         return None
     origin = np.zeros((len(exact), system.p + system.q))
     if r:
-        lowest = Recentred(path.system)
+        lowest = Recentred(path.system, wait=False)
         path = ridge = replace(path, system=lowest)  # covariates are tilted only where the units are few
         origin, exact = lowest.origin, exact & (lowest.floor < np.inf)
     return Route(system, path, ridge, origin, exact, rescaled.route if freed else rescaled)

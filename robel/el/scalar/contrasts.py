@@ -65,7 +65,7 @@ class Contrast(Plane):
         return extended(self, self.freed())
 
 
-# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #0678a4ee
+# %% ../../../nbs/el/2_scalar/04_contrasts.ipynb #d79b8fed
 @dataclass(frozen=True, eq=False)
 class Difference(Contrast):
     """θ for one score, or θ₁ − θ₂ for two."""
@@ -100,7 +100,7 @@ class Difference(Contrast):
 
     def edges(self, rows: Ints) -> Floats:
         x, *others = (score.extremes[:, rows] for score in self.scores)
-        return self.standardised(rows, x - others[0][::-1] if others else x)
+        return self.standardised(rows, x - others[0][::-1] if others else x) * (1 + 1e-14)  # rounded outward
 
     def segment(self, rows: Ints, d: Floats) -> tuple[Floats, Floats]:
         c = self._parts[3:, rows]
