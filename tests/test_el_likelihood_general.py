@@ -44,3 +44,11 @@ def test_an_extra_equation_moves_the_start(rng, spread):
     path = Path(centred, np.ones((1, 1, 1)))
     d = quiet(path.follow)(np.zeros(1, int), np.array([np.inf]), np.array([2.0]))[0, 0]
     assert nested(system, best.x + d) - best.fun == pytest.approx(4, abs=1e-3)
+
+
+def test_a_walk_does_not_settle_beside_an_infinite_weight():
+    import robel
+
+    x, nulls = np.random.default_rng(2).lognormal(0, 2, 30), np.linspace(3, 8, 2001)
+    assert (np.diff(robel.el_1samp(x).profile(nulls, calibrated=True)) > 0).all()
+    assert robel.el_1samp(x, null=5.21).pvalue == pytest.approx(0.0034, abs=1e-4)
