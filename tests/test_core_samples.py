@@ -2,7 +2,7 @@
 import numpy as np
 import pytest
 
-from robel.core.samples import dot, read, stack
+from robel.core.samples import Sample, dot, read, stack, total
 
 
 def test_order_statistics_equal_those_of_the_repeated_rows(rng):
@@ -52,3 +52,17 @@ def test_resamples_keep_the_extremes_honest(rng):
 def test_bad_input(data, options, message):
     with pytest.raises(ValueError, match=message):
         read(data, "x", **options)
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+def test_long_rows_are_summed_and_binned_across_their_blocks(rng, weighted):
+    x = np.sort(rng.normal(size=(2, 234_567)))
+    w = rng.integers(1, 4, x.shape).astype(float) if weighted else np.ones(x.shape)
+    sample = Sample(x, w if weighted else None, w.sum(axis=1))
+    for rows in np.array([1]), np.array([1, 0]):
+        found = sample.sums(lambda x, w, t: [total(abs(x - t), w)], rows, rows + 0.5)
+        np.testing.assert_allclose(found[0], (w * abs(x - [[0.5], [1.5]])).sum(axis=1)[rows], rtol=1e-12)
+    short, moved = sample.binned(np.array([0.5, 1]), lambda x: x.clip(-2, 2) - 0.1), x.clip(-2, 2) - 0.1
+    assert np.count_nonzero(short.w, axis=1).tolist() == [18, 10]
+    for power in range(3):
+        np.testing.assert_allclose(np.vecdot(short.w, short.x**power), np.vecdot(w, moved**power), rtol=1e-10)

@@ -6,6 +6,7 @@
 __all__ = [
     "BLOCK",
     "COLUMNS",
+    "FOLDS",
     "total",
     "dot",
     "chunks",
@@ -69,7 +70,7 @@ def replicated(
     return found.reshape(len(rows), times, *found.shape[1:])
 
 
-# %% ../../nbs/core/03_samples.ipynb #52f5a337
+# %% ../../nbs/core/03_samples.ipynb #d2d78801
 def _condensed(sample: "Sample", groups: int) -> "Sample":
     width = sample.x.shape[1]
     tail = np.geomspace(1, width / 2, groups // 8).astype(np.intp)
@@ -85,30 +86,62 @@ def _condensed(sample: "Sample", groups: int) -> "Sample":
     return Sample(means.clip(sample.x[:, starts], sample.x[:, starts + sizes - 1]), w, sample.n)
 
 
-def _binned(sample: "Sample", width: Floats) -> "Sample":
-    new = np.ones(sample.x.shape, bool)
-    for part in chunks(sample.x.shape[1] - 1, 10 * COLUMNS):
-        bins = sample.x[:, part.start : part.stop + 1] / width[:, None]
-        new[:, 1:][:, part] = np.diff(np.floor(bins) + np.ceil(bins)) != 0
+def _binned(sample: "Sample", width: Floats, f: Callable[[Floats], Floats]) -> "Sample":
+    length, new = sample.x.shape[1], np.ones(sample.x.shape, bool)
+    for part in chunks(length - 1, 10 * COLUMNS):
+        bins = f(sample.x[:, part.start : part.stop + 1]) / width[:, None]
+        bins = np.floor(bins) + np.ceil(bins)
+        np.not_equal(bins[:, 1:], bins[:, :-1], out=new[:, 1:][:, part])
     starts = np.flatnonzero(new)
-    sizes, first = np.diff(starts, append=new.size), sample.x.take(starts)
-    d = first.repeat(sizes)
-    np.subtract(sample.x.ravel(), d, out=d)
-    count, wd = (
-        (sizes, d) if sample.w is None else (np.add.reduceat(sample.w.ravel(), starts), sample.w.ravel() * d)
-    )
-    mean = np.add.reduceat(wd, starts) / np.maximum(count, 1e-300)
-    square = np.add.reduceat(np.multiply(wd, d, out=d), starts) / np.maximum(count, 1e-300)
+    first, sums = np.empty(len(starts)), np.zeros((3, len(starts)))
+    for part in chunks(length, 10 * COLUMNS):  # a bin may run on from the last part
+        v, opens = f(sample.x[:, part]), new[:, part].copy()
+        opens[:, 0] = True
+        i, j = np.divmod(runs := np.flatnonzero(opens), v.shape[1])
+        own, sizes = (
+            starts.searchsorted(i * length + part.start + j, "right") - 1,
+            np.diff(runs, append=v.size),
+        )
+        first[own] = np.where(new[i, part.start + j], v.take(runs), first[own])
+        d, w = v.ravel() - first[own].repeat(sizes), None if sample.w is None else sample.w[:, part].ravel()
+        count, wd = (sizes, d) if w is None else (np.add.reduceat(w, runs), w * d)
+        sums[:, own] += count, np.add.reduceat(wd, runs), np.add.reduceat(wd * d, runs)
+    count, (mean, square) = sums[0], sums[1:] / np.maximum(sums[0], 1e-300)
     row = starts // sample.x.shape[1]
     column = np.arange(len(row)) - row.searchsorted(row)
     x, w = np.zeros((2, len(new), column.max() + 1, 2))
-    x += sample.x[:, -1, None, None]
+    x += f(sample.x[:, -1:])[..., None]
     x[row, column] = (first + mean)[:, None] + np.sqrt(np.maximum(square - mean**2, 0))[:, None] * [-1, 1]
     w[row, column] = count[:, None] / 2
     return Sample(x.reshape(len(x), -1), w.reshape(len(x), -1), sample.n)
 
 
-# %% ../../nbs/core/03_samples.ipynb #b8acda5a
+# %% ../../nbs/core/03_samples.ipynb #9c60de55
+FOLDS = 8
+
+
+def _across(
+    x: Floats, w: Floats | None, which: Any, f: Callable[..., Any], columns: list[Floats], one: bool
+) -> Floats:
+    """The sums over long rows, `which` may be just `one`."""
+
+    def block(part: slice) -> Floats:
+        if part.stop - part.start <= COLUMNS:
+            return np.array(f(x[which, part], None if w is None else w[which, part], *columns))
+        own = (v if v is None else v[which, part].reshape(FOLDS, -1) for v in (x, w))
+        return np.sum(f(*own, *(c.repeat(FOLDS, axis=0) for c in columns)), axis=1, keepdims=True)  # type: ignore[no-any-return]
+
+    width = x.shape[1]
+    folded = one * (width - width % (FOLDS * COLUMNS))
+    parts = [
+        *chunks(folded, FOLDS * COLUMNS),
+        *(slice(j, j + COLUMNS) for j in range(folded, width, COLUMNS)),
+    ]
+    runs = [parts[run] for run in chunks(len(parts), -(-len(parts) // cores()))]
+    return np.sum(sum(together(lambda run: list(map(block, run)), runs, values=width), []), axis=0)  # type: ignore[no-any-return]
+
+
+# %% ../../nbs/core/03_samples.ipynb #97f44195
 @dataclass(frozen=True, eq=False)
 class _Rows:
     """Rows of sorted values `x` with frequencies `w` (None for all 1) that add up to `n`.
@@ -137,15 +170,7 @@ class _Rows:
         which = slice(None) if height == 1 and (columns or len(rows) == 1) else rows
         if width <= COLUMNS:
             return np.array(f(self.x[which], None if self.w is None else self.w[which], *columns))
-
-        def blocks(run: slice) -> list[Sequence[Floats]]:
-            across = (slice(j, j + COLUMNS) for j in range(run.start, run.stop, COLUMNS))
-            return [
-                f(self.x[which, j], None if self.w is None else self.w[which, j], *columns) for j in across
-            ]
-
-        runs = chunks(width, (width // COLUMNS // cores() + 1) * COLUMNS)
-        return np.sum(sum(together(blocks, runs, values=width), []), axis=0)  # type: ignore[no-any-return]
+        return _across(self.x, self.w, which, f, columns, len(rows) == 1)
 
     def map(self, f: Callable[..., Floats], rows: Ints, *parameters: Floats) -> Floats:
         """`f(x, *parameters)` on the given rows, in blocks, with parameters as in `sums`."""
@@ -156,7 +181,7 @@ class _Rows:
         return values
 
 
-# %% ../../nbs/core/03_samples.ipynb #d16fa801
+# %% ../../nbs/core/03_samples.ipynb #b7baf191
 @dataclass(frozen=True, eq=False)
 class Sample(_Rows):
     """Sorted, weighted rows, with their order statistics, resamples and shorter forms."""
@@ -197,9 +222,12 @@ class Sample(_Rows):
         """Runs of neighbours merged into their means. The runs shrink towards each end, and the extremes stay."""
         return _condensed(self, groups)
 
-    def binned(self, width: Floats) -> "Sample":
-        """The values in each bin of a row's `width` replaced by two with their mean and variance. 0 has its own bin."""
-        return _binned(self, width)
+    def binned(self, width: Floats, f: Callable[[Floats], Floats] = np.asarray) -> "Sample":
+        """The values in each bin of a row's `width` replaced by two with their mean and variance. 0 has its own bin.
+
+        The values are those of a non-decreasing `f` of the rows, which is applied in blocks to save copies.
+        """
+        return _binned(self, width, f)
 
     def commonest(self) -> Floats:
         """The share of each row that its most frequent value takes."""

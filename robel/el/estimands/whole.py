@@ -19,7 +19,7 @@ from ...robust.scales import FIRM, K, squared
 from ...robust.smoothing import convolved
 from ..likelihood.systems import CACHE, Summed
 
-# %% ../../../nbs/el/4_estimands/02_whole.ipynb #163873a9
+# %% ../../../nbs/el/4_estimands/02_whole.ipynb #ac748740
 REACH = 5.0
 LONG, FINEST = 250, 0.02
 _UPPER = np.triu_indices(5, 1)
@@ -34,15 +34,15 @@ def prepared(fit: LocationFit, given: Sample | None = None) -> tuple[Sample, Flo
     """The residuals, pulled in and binned, and the smoothing that suits them. Those `given` keep their order."""
     model, z = fit.model, given or fit.z
     most = reach(model)
-    z, sigma = Sample(z.x.clip(fit.t[:, None] - most, fit.t[:, None] + most), z.w, z.n), fit.sigma
+    low, high, sigma = fit.t[:, None] - most, fit.t[:, None] + most, fit.sigma
     if not model.smoothing:
         sigma = np.sqrt(fit.energy) / fit.slope
     if not given and np.count_nonzero(long := z.n > LONG):
         width = np.where(long, np.maximum(2 / np.sqrt(z.n), FINEST), 1e-200)
         tie = np.nan_to_num(fit.tie)  # which keeps a bin of its own
-        z = Sample(z.x - tie, z.w, z.n).binned(width)
-        z, sigma = Sample(z.x + tie, z.w, z.n), np.maximum(sigma, np.minimum(width, FINEST) / 2)
-    return z, sigma
+        z = z.binned(width, lambda x: x.clip(low, high) - tie)
+        return Sample(z.x + tie, z.w, z.n), np.maximum(sigma, np.minimum(width, FINEST) / 2)
+    return Sample(z.x.clip(low, high), z.w, z.n), sigma
 
 
 # %% ../../../nbs/el/4_estimands/02_whole.ipynb #ba54b075
