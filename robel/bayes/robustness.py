@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["FEW", "sensitivity_curve", "influence", "Breakdown", "breakdown"]
 
-# %% ../../nbs/bayes/12_robustness.ipynb #76860b74
+# %% ../../nbs/bayes/12_robustness.ipynb #0b2333a7
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
