@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["FEW", "sensitivity_curve", "influence", "Breakdown", "breakdown"]
 
-# %% ../../nbs/bayes/12_robustness.ipynb #0b2333a7
+# %% ../../nbs/bayes/12_robustness.ipynb #b6d0b2a7
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.inputs import Floats, Ints, NanPolicy, by_label, quiet
+from ..core.workers import progress
 from ..robust.linear import typical
 from ..robust.linear_fit import LinearFit
 from ..robust.models import Model
@@ -179,7 +180,7 @@ def _without_each(s: Setting) -> Floats:
     return found[place].reshape(len(place), *tolerance.shape)
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #bc282764
+# %% ../../nbs/bayes/12_robustness.ipynb #02b45975
 @quiet
 def influence(
     x: ArrayLike,
@@ -218,7 +219,8 @@ def influence(
             f"influence may refit once for each row, up to a limit of {MAX_VARIANTS:,}; in a larger sample "
             "sensitivity_curve(x, at=...)/n is as good"
         )
-    found = zip(s.baseline.items(), _without_each(s).swapaxes(0, 1), strict=True)
+    with progress(None, "refits"):
+        found = zip(s.baseline.items(), _without_each(s).swapaxes(0, 1), strict=True)
     changes = {name: full - left.reshape(-1, *np.shape(full)) for (name, full), left in found}
     return s.result(
         "Influence on each estimator",
@@ -274,7 +276,7 @@ def _attacked(s: Setting, m: Floats, distance: float, leverage: ArrayLike | None
     }
 
 
-# %% ../../nbs/bayes/12_robustness.ipynb #2fc3d469
+# %% ../../nbs/bayes/12_robustness.ipynb #30019420
 @quiet
 def breakdown(
     x: ArrayLike,
@@ -310,7 +312,7 @@ def breakdown(
     n, spread = s.w.sum(), _bulk(s, leverage)[1]
     m = np.unique(np.linspace(1, np.ceil(0.6 * n), 30 if s.batched else 12).round())
     done: dict[float, dict[str, tuple[Floats, bool]]] = {}
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), progress(None, "refits"):
         warnings.simplefilter(
             "ignore", AccuracyWarning
         )  # two digits are not needed to see an estimate run away
