@@ -15,7 +15,7 @@ __all__ = [
     "Joined",
 ]
 
-# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #0c22a8b0
+# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #e46bf45c
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -27,8 +27,9 @@ from ...core.inputs import Floats, Ints
 from ...core.roots import root
 from ...core.samples import Data, Sample
 from .caps import Capped, student
-from .curves import Swept, each_value
+from .curves import Swept
 from .kernels import Kernel, kernel, tied
+from .ranges import each_value, narrowed
 from .readings import PointScore, Probabilities, Quantiles, resampled_counts, share_error
 
 
@@ -102,12 +103,12 @@ def thresholds(x: Data, y: Data, t: Floats) -> tuple[Threshold, Threshold]:
     return scores[0], scores[1]
 
 
-# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #2796ce0e
+# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #a34b3aef
 FRACTIONS = np.linspace(0, 1, 5)
 
 
 def best_fraction(counts: Floats, p: Floats, side: Floats) -> Floats:
-    """W, the λ of x and of y, and f, for cells with these `counts` [3, sample, cell] and shares p = (δ, t)."""
+    """W, the λ of x and of y, f, and the ℓ of y, for cells with `counts` [3, sample, cell] and p = (δ, t)."""
     start = np.fmin(np.fmax((counts[:, 1].sum(axis=0) * p[1] - counts[0, 1]) / counts[1, 1], 0), 1)
     span = (side > 0) - start
 
@@ -116,25 +117,25 @@ def best_fraction(counts: Floats, p: Floats, side: Floats) -> Floats:
         (x, y) = shared(counts[..., which], f, p[:, which]).swapaxes(0, 1)
         x = np.where(x[1] * side[which] < 0, x, 0)
         return np.array(
-            [x[0] + y[0], x[1], y[1], f, (x[2] + y[2]) * span[which], (x[3] + y[3]) * span[which] ** 2]
+            [x[0] + y[0], x[1], y[1], f, y[0], (x[2] + y[2]) * span[which], (x[3] + y[3]) * span[which] ** 2]
         )
 
     def newton(which: Ints, s: Floats) -> tuple[Floats, Floats]:
-        slope, bend = cost(own[which], s)[4:]
+        slope, bend = cost(own[which], s)[5:]
         size = np.sqrt(np.fmax(abs(bend), 1e-6))  # so that the value is in standard errors
         return slope / size, size
 
     found = cost(np.arange(len(side)), 0)
     if (own := np.flatnonzero((counts[1, 0] > 0) & (span != 0))).size:
-        nodes = cost(own.repeat(5), np.tile(FRACTIONS, len(own))).reshape(6, -1, 5)
+        nodes = cost(own.repeat(5), np.tile(FRACTIONS, len(own))).reshape(7, -1, 5)
         each, i = np.arange(len(own)), nodes[0].argmin(axis=1)
         found[:, own] = nodes[:, each, i]
-        j = np.where(found[4, own] > 0, i - 1, i + 1).clip(0, 4)
+        j = np.where(found[5, own] > 0, i - 1, i + 1).clip(0, 4)
         inner = (i != j) & (nodes[0, each, j] < np.inf)
         own, ends = own[inner], FRACTIONS[np.array([i, j])[:, inner]]
         better = cost(own, root(newton, ends[0], ends.min(axis=0), ends.max(axis=0), tol=1e-3))
         found[:, own] = np.where(better[0] < found[0, own], better, found[:, own])
-    return found[:4]
+    return found[:5]
 
 
 # %% ../../../nbs/el/3_quantiles/06_joined.ipynb #cbaf55b3
@@ -168,9 +169,9 @@ class PPCurve(Swept):
         return Capped(self, student(self, self.luck()), self.floors()[:: self.flip], spans, n[None])
 
 
-# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #56118c79
-class Joined(PPCurve):
-    """The curve of two `Threshold`s. Its nuisance θ is q."""
+# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #2942c2b4
+class _Thresholds(PPCurve):
+    """Two `Threshold`s, and the best q for both."""
 
     @cached_property
     def errors(self) -> Floats:
@@ -197,12 +198,22 @@ class Joined(PPCurve):
             w, lam, *_ = self._at(rows[which], q, delta[which])
             return -w, q if keep else lam
 
-        return each_value(self.scores[1], nearness, rows, self.scores[1].offset[rows], stop)
+        def costs(which: Ints, q: Floats) -> tuple[Floats, Floats]:
+            w, *_, own = self._at(rows[which], q, delta[which])
+            return w - own, own
+
+        y = self.scores[1]
+        return each_value(y, nearness, rows, *narrowed(y, costs, rows, y.offset[rows], stop))
 
     def _beyond(self, rows: Ints, up: Ints) -> Floats:
         """W for a threshold beyond the data."""
         outermost = self.scores[1].ends(rows)[up, np.arange(len(rows))] == self.scores[1].offset[rows]
         return np.where(outermost, abs(2 * self.floors()[up, rows]), np.inf)
+
+
+# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #722a3028
+class Joined(_Thresholds):
+    """The curve that joins the points. Its nuisance θ is q."""
 
     def test(self, rows: Ints, delta: Floats) -> Floats:
         x, up = self.scores[0], (delta > self.centre[rows]).astype(np.intp)
@@ -228,6 +239,6 @@ class Joined(PPCurve):
     def weights(self, rows: Ints, d: Floats, values: Sequence[Floats]) -> list[Floats]:
         delta = self.centre[rows] + self.flip * self.unit[rows] * d
         q = self.test(rows, delta)[1]
-        _, *lams, f = self._at(rows, q, delta)[..., None]
+        _, *lams, f, _ = self._at(rows, q, delta)[..., None]
         each = zip(values, lams, (delta, self.scores[1].level[rows]), strict=True)
         return [1 / (1 + lam * ((v < q[:, None]) + f * (v == q[:, None]) - p[:, None])) for v, lam, p in each]
