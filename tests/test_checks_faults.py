@@ -111,3 +111,22 @@ def test_a_profile_that_levels_out_gives_an_infinite_end(rng):
         X = np.column_stack([np.ones(12), np.arange(12) > 5, rng.lognormal(size=12)])
         ends.append(robel.el_fit(y, robel.GLM(X, "gamma")).confidence_interval())
     assert np.isinf(ends).any() and not np.isnan(ends).any()
+
+
+def test_a_weighted_quantile_of_tied_data_is_coherent(rng):
+    for _ in range(20):
+        (x, y), w = rng.normal(size=(2, 12)).round(1), rng.uniform(1, 10, (2, 12))
+        x[:3], y[:3], model = x[3], y[3], robel.Quantile(0.5)
+        res, back = (
+            robel.el_2samp(x, y, model, weights=tuple(w)),
+            robel.el_2samp(y, x, model, weights=tuple(w[::-1])),
+        )
+        assert res.pvalue == pytest.approx(back.pvalue)
+
+
+def test_the_trimmed_values_of_a_constant_sample_do_not_matter_under_a_design(rng):
+    y, w = rng.exponential(size=10), tuple(rng.uniform(1, 2, (2, 10)))
+    with_one, without = (
+        robel.el_2samp(np.append(np.zeros(9), v), y, robel.TrimmedMean(), weights=w) for v in (0.01, 0)
+    )
+    np.testing.assert_allclose(with_one.confidence_interval(), without.confidence_interval())

@@ -75,7 +75,7 @@ def average(sample: Sample, influence: Influence, estimate: Floats, status: Stat
     return Average(*parts, influence, spread, estimate, own.n - 1)
 
 
-# %% ../../../nbs/el/4_estimands/04_pseudo_values.ipynb #fb1eeb85
+# %% ../../../nbs/el/4_estimands/04_pseudo_values.ipynb #cef5e437
 def _winsorised(columns: Floats, rows: Ints, x: Floats) -> Floats:
     low, high, mean, gain = columns[:, rows, None]
     return (x.clip(low, high) - low - mean) * gain  # type: ignore[no-any-return]
@@ -98,9 +98,10 @@ class Trimmed(Average):
         return self.ends[1]  # type: ignore[no-any-return]
 
 
-def trimmed_score(data: Data, proportion: float | Floats) -> Trimmed:
+def trimmed_score(data: Data, proportion: float, flat: Mask | bool = False) -> Trimmed:
+    """A `flat` row has been completed: nothing is cut from it, and each of the user's values counts as its first."""
     sample = data.sample()
-    n, cut = sample.n, whole_part(proportion * sample.n)
+    n, cut = sample.n, whole_part(np.where(flat, 0, proportion) * sample.n)
     kept, extremes = n - 2 * cut, sample.x[:, [0, -1]].T
     low, high = np.where(cut > 0, sample.order(np.array([cut, n - 1 - cut])), extremes)
     mean = np.average(sample.x.clip(low[:, None], high[:, None]) - low[:, None], axis=1, weights=sample.w)
@@ -108,8 +109,10 @@ def trimmed_score(data: Data, proportion: float | Floats) -> Trimmed:
     constant = f"{data.name} is constant, so nothing can be said about its uncertainty"
     influence = partial(_winsorised, np.array([low, high, mean, n / kept]))
     score = average(sample, influence, low + offset, data.status, constant)
+    held = np.where(flat, data.values[:, 0], [low, high])
+    influence = partial(_winsorised, np.array([*held, mean + (low - held[0]), n / kept]))
     return Trimmed(
-        **vars(replace(score, origin=low, offset=offset, freedom=kept - 1)),
+        **vars(replace(score, influence=influence, origin=low, offset=offset, freedom=kept - 1)),
         ends=np.array([[low, high], extremes]),
     )
 
@@ -139,7 +142,7 @@ class TrimmedMean(Estimand):
         return trimmed_score(data, self.proportion)
 
     def completed_scores(self, plan: Plan, data: Sequence[Data], flat: Mask) -> Sequence[Score]:
-        return [trimmed_score(d, m.proportion * ~f) for d, m, f in zip(data, plan.parts, flat, strict=True)]
+        return [trimmed_score(d, m.proportion, f) for d, m, f in zip(data, plan.parts, flat, strict=True)]
 
     def describe(self) -> str:
         return f"{100 * self.proportion:g}% trimmed mean"

@@ -104,7 +104,7 @@ def _quantile_at(reading: Reading, rows: Ints, h: Floats, level: Floats, r: Floa
     return np.array([start + h * t, 1 / last[1], -last[2] / last[1]])
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #c22c0b8c
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #4381aba6
 class Quantiles(Reading):
     along_q = True
 
@@ -113,7 +113,8 @@ class Quantiles(Reading):
 
     def _plain_root(self, rows: Ints, h: Floats, level: Floats, theta: Floats) -> Floats:
         kernel, blur, n = self.kernel, ROUNDING * abs(theta), self.kernel.sample.n[rows]
-        k = (n * level).clip(kernel.count(rows, theta - blur, "left"), kernel.count(rows, theta + blur))
+        counts = kernel.count(rows, theta - blur, "left"), kernel.count(rows, theta + blur)
+        k = (n * level).clip(*np.floor(np.add(counts, 0.5)))  # whole, as `order` reads fractional weights
         found = kernel.counted(rows, k, level)
         found[0] *= np.where((k > 0) & (k < n), 1, np.inf)  # beyond the hull
         return found
