@@ -100,6 +100,21 @@ def test_an_end_next_to_the_hull_does_not_overshoot(rng):
     np.testing.assert_allclose(found[there], 3.841459, atol=1e-3)
 
 
+def test_a_far_null_finds_the_best_clump(rng):
+    x, y = rng.poisson(5, (2, 600, 40)) + 0.05 * rng.normal(size=(2, 600, 40))
+    nulls = np.linspace(1.5, 4.5, 40)
+    res = robel.el_2samp(x, y, robel.Quantile(0.5), null=nulls)
+    (first, second), rows = res._problem.scores, np.arange(40).repeat(1500)
+    q = np.tile(np.linspace(0, 6, 1500), 40)
+    with np.errstate(all="ignore"):
+        roots = (
+            first.root(rows, q + nulls[rows] - first.origin[rows]),
+            second.root(rows, q - second.origin[rows]),
+        )
+    scanned = (roots[0][0] ** 2 + roots[1][0] ** 2).reshape(40, -1).min(axis=1)
+    assert (res.statistic < scanned + 1e-4).all() and (res.statistic > 0.9 * scanned).all()
+
+
 def test_a_deep_narrow_dip_in_a_small_sample_is_found():
     from robel import Quantile, el_2samp
 

@@ -18,7 +18,7 @@ from ...core.samples import Data, Sample
 from ..quantiles.kernels import Kernel, Side, binomial_root
 
 
-# %% ../../../nbs/el/4_estimands/20_life_table.ipynb #129f894c
+# %% ../../../nbs/el/4_estimands/20_life_table.ipynb #f218c5cb
 @dataclass(frozen=True, eq=False)
 class LifeTable:
     """Each row has `steps` event times, from column 1 on. The other columns have d = 0, and repeat a time."""
@@ -60,14 +60,14 @@ class LifeTable:
         """The first step at which F reaches p; one past the last if it never does."""
         return np.minimum(self._shares.column(rows, p, "left"), self.steps[rows]) + 1
 
+    @cached_property
+    def _places(self) -> Ints:
+        return self.passed(np.arange(len(self.last))[:, None], self.data.values)
+
     def influence(self, rows: Ints, a: Floats, x: Floats) -> Floats:
-        """That of each of the times `x` on Σ aⱼ log(1 − hⱼ)."""
-        d, r, each, j = (
-            self.d[rows],
-            self.r[rows],
-            np.arange(len(rows))[:, None],
-            self.passed(rows[:, None], x),
-        )
+        """That of each of the data's times `x` on Σ aⱼ log(1 − hⱼ)."""
+        d, r, j = self.d[rows], self.r[rows], self._places[rows, : x.shape[1]]
+        each = np.arange(len(rows))[:, None]
         loss = np.where((d > 0) & (r > d), a / (r - d), 0)
         return np.cumsum(loss * d / r, axis=1)[each, j] - loss[each, j] * self.event[rows, : x.shape[1]]  # type: ignore[no-any-return]
 
