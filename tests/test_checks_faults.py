@@ -67,6 +67,7 @@ BRANCHED = [
     (BISQUARE, [-1e6, -1e6, -1.41, -0.25, 0.23, 0.27, 1.12, 1e12, 1e12], [0.1, 0.5, 0.7, 1.9]),
     (BISQUARE, [0.8247, 0.8264, 5.6282], [0.0316, 0.072, 0.2213, 2.3943, 11.48, 565.46]),
     (BISQUARE, [0, 2, 2, 2, 2, 2], [0, 1e-3, 2e-3, 4e-3, 5e-3]),
+    (BISQUARE, [2, 2, 2], [0.060277, 0.43341, 1.057, 1.0655, 3.4486, 3.5467, 30.301, 81.383, 129.14]),
     (BISQUARE, [0, 0, 0], [8.1, 9.3, 9.4, 10.2, 11]),
     (BISQUARE, [0.00133, 0.23373, 1.0603, 7.2408], [0.04928, 0.66844, 0.72955, 1.6238, 6.5746]),
     (
@@ -100,6 +101,10 @@ def test_rounding_near_the_hull(rng):
     x, y = rng.normal(size=(2, 4, 200)) + np.array([[0, 0, 1e12, 1e12], [0, 0, 0, 0]])[..., None]
     res = robel.el_2samp(x, y)
     np.testing.assert_allclose(res.weights[0][np.isfinite(res.statistic)].sum(axis=1), 1, rtol=1e-6)
+    x[:, 0], y = [0.05, 1.16, 1e12, 1e12], [-0.83, 0.04, 0.15, 0.3, 0.35, 0.41, 0.42]
+    assert robel.el_2samp(x[:, 0], y, robel.Quantile(0.5), contrast="ratio").weights[
+        0
+    ].sum() == pytest.approx(1)
     x, y = rng.normal(size=(2, 6, 200))
     x[0] = 1e300 * rng.random(200)
     assert (robel.el_2samp(x, y, robel.Mean()).confidence_interval(0.98).low < 0).all()
@@ -130,3 +135,11 @@ def test_the_trimmed_values_of_a_constant_sample_do_not_matter_under_a_design(rn
         robel.el_2samp(np.append(np.zeros(9), v), y, robel.TrimmedMean(), weights=w) for v in (0.01, 0)
     )
     np.testing.assert_allclose(with_one.confidence_interval(), without.confidence_interval())
+
+
+def test_a_coarse_survey_finds_the_same_humps(rng, monkeypatch):
+    x, nulls = rng.normal(size=6000) + 12 * (rng.random(6000) < 0.3), np.linspace(-2, 13, 16)
+    coarse = robel.el_1samp(x, BISQUARE).profile(nulls)
+    monkeypatch.setattr("robel.el.estimands.location.LocationScore.binned", lambda self: self)
+    np.testing.assert_allclose(coarse, robel.el_1samp(x, BISQUARE).profile(nulls), rtol=1e-4)
+    assert coarse[-2] == coarse[-3] > 1000

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["LocationScore", "location_score", "Located"]
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #14981a78
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #6696aed0
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -21,7 +21,7 @@ from ...robust.location import LocationFit, fit_location
 from ...robust.models import Location
 from ..likelihood.scores import Score
 from .plan import Estimand, Plan, each, estimand
-from .whole import Whole, reach
+from .whole import FINEST, Whole, reach
 
 
 # %% ../../../nbs/el/4_estimands/03_location.ipynb #9ba85da8
@@ -48,7 +48,7 @@ def _regular(score: "LocationScore", rows: Ints, u: Floats, r: Floats, slope: Fl
     return smooth
 
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #bdef3db2
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #132a1abd
 @dataclass(frozen=True, eq=False)
 class _Pull(Score):
     """The estimating function of a fitted location, and hints for the solver."""
@@ -86,6 +86,10 @@ class _Pull(Score):
     def coarse(self) -> Score:
         long = self.sample.x.shape[1] > 5000 and not self.jumps
         return replace(self, sample=self.sample.condensed(1500), joint=None) if long else self
+
+    def binned(self) -> Score:
+        long = self.sample.x.shape[1] > 5000
+        return replace(self, sample=self.sample.binned(FINEST + 0 * self.tau), joint=None) if long else self
 
     def horizon(self, rows: Ints) -> Floats:
         loss = self.fit.model.loss

@@ -62,7 +62,7 @@ def alone(model: object, score: Score, data: Data) -> Profile:
     return Fitted((model,), fits=(score,)).profile([data])
 
 
-# %% ../../../nbs/el/5_inference/04_homogeneity.ipynb #932698ea
+# %% ../../../nbs/el/5_inference/04_homogeneity.ipynb #58fdfdf5
 Squares = Callable[[Ints, Floats], Floats]  # (positions among the rows, θ) to Σz²
 
 
@@ -86,7 +86,8 @@ def minimum(f: Squares, starts: Floats, centre: Floats, error: Floats) -> tuple[
         bend = (fb / b - fa / a) / (b - a)
         vertex = np.nan_to_num((b - fb / (b * bend)) / 2).clip(a, b)
         going = (b - a > 1e-3) & ~((bend * vertex**2 < 1e-6) & (bend > 0) & (b - a < 1.5))
-        steps = points[0, 1] + np.array([vertex, np.where(b > -a, b, a) / 2])
+        wider = np.where(a + b > 1e-6 * b, b, a)  # halving leaves ties, which rounding must not decide
+        steps = points[0, 1] + np.array([vertex, wider / 2])
         if (which := which[going]).size:
             tried = at(which, centre[which] + error[which] * np.sinh(steps[:, going]))
             points = np.concatenate([points[..., going], tried], axis=1)

@@ -66,8 +66,8 @@ def _advance(slope: Floats, bend: Floats, gap: Floats) -> Floats:
     return np.where(rise > 0, gap / rise, gap * 1e100)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #6c5d6365
-STRIDES, ROUNDS = (0.5, 0.15, 0.04), 300  # the longest step in each attempt, and the steps in one
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #00c4797e
+STRIDES, ROUNDS = (0.5, 0.15, 0.04), 300  # the longest step in each attempt, and the steps in the first
 NEAR, SETTLED = 0.3, 1e-6  # a fix, as a share of the stride; n·step² at the end
 GAIN = 0.01  # what the last fix may add to 2L
 HULL = 1e10  # a λ beyond this makes some weights 0, to rounding
@@ -82,7 +82,7 @@ def _undone(invalid: Mask, y: Floats, step: Floats, new: Floats) -> tuple[Floats
     return np.where(invalid, y - step / 2, y + new), np.where(invalid, step / 2, new)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #88295de5
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #e587b019
 @dataclass
 class Walkers:
     """The unfinished rows, each on its way to `d` ≥ 0 on its `side`, or to W = `target`.
@@ -117,6 +117,8 @@ class Walkers:
         size, lost = _longest(scaled := new * per), at.bound > expected + abs(expected) + 1
         if stride == STRIDES[0]:
             lost |= 2 * at.height + 1 < passed
+        else:
+            lost |= self.radius < 1e-12
         if np.count_nonzero(falls := near & (slope < 0)):
             peak = np.where(falls, np.maximum(peak, np.maximum(passed, at.height)), peak)
         self.heights = np.where(near, (np.maximum(height, at.height), at.height, peak), self.heights)
@@ -131,7 +133,7 @@ class Walkers:
         return here + t, np.maximum(height, peak), settled, lost
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #534537db
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #34921479
 def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) -> Floats:
     at, p, zero = Local(*(v.take(rows, axis=-1) for v in path.start)), path.system.p, np.zeros(len(rows))
     found, y = np.full((3 + len(at.fix), len(rows)), np.nan), np.zeros(at.fix.shape)
@@ -144,7 +146,7 @@ def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) ->
         path.system.n[rows],
     )
     live = Walkers(*goals, y, y, zero, zero + stride, np.zeros((3, len(rows))))
-    for count in range(ROUNDS):
+    for count in range(ROUNDS if stride == STRIDES[0] else 4 * ROUNDS):
         here, height, done, lost = live.move(at, stride, SETTLED * (100 if path.system.curved else 1))
         if np.maximum.reduce(abs(live.y), axis=None) > 1e3:
             steep = (live.side * at.slope * (live.d - here) > 40 * live.n) & (live.target > 80 * live.n)

@@ -155,7 +155,7 @@ class _Informed(_Fitted):
         return not np.any(self.stepped) and bool(self.regular(rows, zero, zero, zero + 1).all())
 
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #bcb1b63e
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #947b6853
 def _heights(score: "Score", rows: Ints, u: Floats) -> Floats:
     every = np.broadcast_to(rows[:, None], u.shape).ravel()
     r = tilt(score.sample, score.g, every, np.zeros(u.size), *score.parameters(every, u.ravel())).r
@@ -168,15 +168,19 @@ def _survey(score: "Score", side: int, rows: Ints) -> None:
     edge = abs(score.hull[side, rows, None])
     near = np.minimum(step * 16 * np.sinh(np.arange(80) / 16), edge)
     u = (2 * side - 1) * np.hstack([near, near[:, -1:] * (edge / near[:, -1:]) ** (np.arange(1, 17) / 16)])
-    heights = _heights(score, rows, u)
+    heights = _heights(coarse := score.binned(), rows, u)
     i, j = np.nonzero((heights[:, 1:-1] > heights[:, :-2]) & (heights[:, 1:-1] > heights[:, 2:]))
     low, high, each = u[i, j], u[i, j + 2], np.arange(len(i))
     for _ in range(7 if i.size else 0):
         nodes = np.linspace(low, high, 9, axis=1)
-        tried = _heights(score, rows[i], nodes)
+        tried = _heights(coarse, rows[i], nodes)
         best = tried[:, 1:-1].argmax(axis=1) + 1
         u[i, j + 1], heights[i, j + 1] = nodes[each, best], tried[each, best]
         low, high = nodes[each, best - 1], nodes[each, best + 1]
+    if coarse is not score:
+        heights[np.isfinite(heights)] = 0
+        if i.size:
+            heights[i, j + 1] = _heights(score, rows[i], u[i, j + 1, None])[:, 0]
     score._skyline[:, side, rows] = abs(u), heights
 
 
@@ -189,10 +193,14 @@ def _highest_passed(score: "Score", rows: Ints, u: Floats) -> Floats:
     return np.where(places < abs(u)[:, None], heights, 0).max(axis=1)  # type: ignore[no-any-return]
 
 
-# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #62d44403
+# %% ../../../nbs/el/1_likelihood/02_scores.ipynb #e52ea553
 @dataclass(frozen=True, eq=False)
 class Score(_Informed):
     """An estimating function, with its signed root and its weights."""
+
+    def binned(self) -> "Score":
+        """A cheaper score that, unlike the `coarse` one, puts no value in a gap."""
+        return self
 
     def coarse(self) -> "Score":
         """A cheaper score that is close enough to show where the minimum is."""

@@ -15,7 +15,7 @@ __all__ = [
     "point_score",
 ]
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #22c63258
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #5d3b4612
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -30,7 +30,7 @@ from ...core.roots import FAR, root
 from ...core.samples import Data, Sample
 from ...robust.scales import sparsity
 from ..likelihood.scores import Score
-from ..likelihood.tilting import Tilt
+from ..likelihood.tilting import Tilt, multiplier
 from .kernels import REACH, Kernel, Window, bandwidth, binomial_root, split
 
 
@@ -68,7 +68,7 @@ class Reading:
         raise NotImplementedError
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #4c9265a6
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #a99c75bc
 ROUNDING = 2.0**-50
 
 
@@ -80,6 +80,11 @@ def whole_part(k: Floats) -> Floats:
 def _count_at(n: Floats, p: Floats, r: Floats) -> Floats:
     """The count, not always whole, whose binomial root is r; to second order."""
     return n * p + r * np.sqrt(n * p * (1 - p)) + (1 - 2 * p) * r * r / 6
+
+
+def _share_below(x: Floats, q: Floats, p: Floats, h: Floats) -> tuple[Floats]:
+    """The smoothed estimating function."""
+    return (p - ndtr((q - x) / h),)
 
 
 # %% ../../../nbs/el/3_quantiles/03_readings.ipynb #77883fb4
@@ -284,7 +289,7 @@ class _Point(Score):
         return np.outer([0, 0, 1], (4 * (n - 1) * p * (1 - p)).clip(14, n - 1))
 
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #6f28ab2a
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #508b621a
 @dataclass(frozen=True, eq=False)
 class PointScore(_Point):
     """A point of a distribution function, as a score."""
@@ -323,6 +328,9 @@ class PointScore(_Point):
         r, *slopes = self.root(rows, theta, level)
         q, p = (theta, level) if self.along_q else (level, theta)
         lam = np.where(r == 0, 0, r * slopes[self.along_q] / self.sample.n[rows])
+        if self.along_q and (smooth := np.flatnonzero((self.h[rows] > 0) & (lam != 0))).size:
+            own = self.reading.kernel.sample, _share_below, self.owner[rows[smooth]], lam[smooth]
+            lam[smooth] = multiplier(*own, q[smooth], p[smooth], self.h[rows[smooth]])  # exact near the hull
         gaps, h = q[:, None] - (x - self.reading.kernel.origin[self.owner[rows], None]), self.h[rows, None]
         blur = (self.along_q * ROUNDING * abs(q) * np.sign(lam))[:, None]
         below = np.where(self.along_q & (lam < 0)[:, None], gaps + blur > 0, gaps + blur >= 0)

@@ -129,7 +129,7 @@ def _confirmed(problem: Plane, rows: Ints, d: Floats, rho: Floats, u: Floats, st
     return sure
 
 
-# %% ../../../nbs/el/2_scalar/03_solver.ipynb #958748a2
+# %% ../../../nbs/el/2_scalar/03_solver.ipynb #9bbb5856
 def _searched(problem: Plane, rows: Ints, d: Floats) -> tuple[Floats, Floats, Floats]:
     """ρ at d, its slope, and u."""
     distance, u = search(problem, rows, *problem.segment(rows, d))
@@ -155,7 +155,8 @@ def _polished(problem: Plane, rough: Plane, rows: Ints, d: Floats) -> tuple[Floa
     near = rough.state(rows, start, rough.origin(rows).ratio * start, True)
     guess = near.r * near.ratio
     at, rho, u, _ = _gauss_newton(problem, rows, _towards(d), (start, guess))
-    if (hard := np.flatnonzero(at != at)).size:
+    humped = any(score.redescending for score in problem.scores)  # the iteration sees no hump that was passed
+    if (hard := np.flatnonzero((at != at) | humped)).size:
         u[:, hard], r = start[:, hard], problem.state(rows[hard], start[:, hard], guess[:, hard], True).r
         rho[hard] = np.copysign(np.sqrt(inner(r, r)), d[hard])
     return rho, u
