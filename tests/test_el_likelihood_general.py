@@ -52,3 +52,11 @@ def test_a_walk_does_not_settle_beside_an_infinite_weight():
     x, nulls = np.random.default_rng(2).lognormal(0, 2, 30), np.linspace(3, 8, 2001)
     assert (np.diff(robel.el_1samp(x).profile(nulls, calibrated=True)) > 0).all()
     assert robel.el_1samp(x, null=5.21).pvalue == pytest.approx(0.0034, abs=1e-4)
+
+
+@pytest.mark.parametrize("n", [20, 200])
+def test_a_null_beyond_the_hull_of_clusters_is_reached(rng, n):
+    import robel
+
+    x, y, pairs = *rng.lognormal(size=(2, n, 40)), np.arange(n) // 2
+    assert (robel.el_2samp(x + 5, y, cluster=(pairs, n + pairs)).statistic > 10).all()

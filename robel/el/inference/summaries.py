@@ -6,6 +6,7 @@
 __all__ = [
     "MOST_LINES",
     "OUTSIDE",
+    "UNREACHED",
     "roles",
     "sample_line",
     "tuning_lines",
@@ -30,9 +31,10 @@ if TYPE_CHECKING:
     from robel.el.inference.equivalence import Equivalence
     from robel.el.inference.results import ELResult
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #e9caa052
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #f92caa11
 MOST_LINES = 11
 OUTSIDE = "inf: the null is outside the convex hull of the data, so no weights can reach it"
+UNREACHED = "nan: the solver did not reach so far a null; the calibrated test does not need to"
 
 
 def roles(data: Sequence[Data]) -> Sequence[str]:
@@ -65,7 +67,7 @@ def line(estimate: Any, low: Any, high: Any, pvalue: Any) -> str:
     return f"{show(estimate, error)} ({show(low, error)} to {show(high, error)}), p = {pvalue:.3g}"
 
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #ccfc4f82
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #4133416e
 def _table(res: "ELResult") -> dict[str, str]:
     grid, symbol = res.grid.tolist(), res._plan.parts[0].symbol
     columns = np.array([res.estimate, *res.confidence_interval(), res.pvalue])
@@ -101,12 +103,13 @@ def _single(res: "ELResult") -> dict[str, str]:
     low, high = (show(end, error) for end in res.confidence_interval())
     relation = {"two-sided": "≠", "less": "<", "greater": ">"}[res.alternative]
     null = show(res.null if varied else res._nulls[0], error if varied else np.min(error))
-    outside = f"\n{OUTSIDE}" * bool(np.isinf(res.statistic).any())
+    raw = res._raw**2
+    notes = f"\n{OUTSIDE}" * bool(np.isinf(raw).any()) + f"\n{UNREACHED}" * bool(np.isnan(raw).any())
     return {
         "estimate": show(res.estimate, error),
         "95% interval": f"{low} to {high}",
         "p-value": f"{show(res.pvalue)} (alternative: {relation} {null})",
-        "−2 log R": f"{show(res.statistic)}, calibrated {show(res.calibrated_statistic)}{outside}",
+        "−2 log R": f"{show(_beside(res, raw))}, calibrated {show(res.calibrated_statistic)}{notes}",
     }
 
 

@@ -82,7 +82,7 @@ def _undone(invalid: Mask, y: Floats, step: Floats, new: Floats) -> tuple[Floats
     return np.where(invalid, y - step / 2, y + new), np.where(invalid, step / 2, new)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #e587b019
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #e12bd1af
 @dataclass
 class Walkers:
     """The unfinished rows, each on its way to `d` ≥ 0 on its `side`, or to W = `target`.
@@ -121,7 +121,8 @@ class Walkers:
             lost |= self.radius < 1e-12
         if np.count_nonzero(falls := near & (slope < 0)):
             peak = np.where(falls, np.maximum(peak, np.maximum(passed, at.height)), peak)
-        self.heights = np.where(near, (np.maximum(height, at.height), at.height, peak), self.heights)
+        expected = np.where((off < 2) & ~invalid, np.maximum(height, at.height), expected)
+        self.heights = np.array([expected, np.where(near, at.height, passed), peak])
         back = invalid | (2 * size > self.last) & (np.add.reduce(scaled * self.step * per) < 0)
         self.radius = np.where(back, self.last / 2, np.minimum(1.5 * self.radius, stride))
         short = self.n * _longest(new * own) ** 2 < tolerance * np.sqrt(np.maximum(height / 4, 1))
@@ -133,7 +134,7 @@ class Walkers:
         return here + t, np.maximum(height, peak), settled, lost
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #34921479
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #6d76e66e
 def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) -> Floats:
     at, p, zero = Local(*(v.take(rows, axis=-1) for v in path.start)), path.system.p, np.zeros(len(rows))
     found, y = np.full((3 + len(at.fix), len(rows)), np.nan), np.zeros(at.fix.shape)
