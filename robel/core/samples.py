@@ -7,6 +7,7 @@ __all__ = [
     "BLOCK",
     "COLUMNS",
     "FOLDS",
+    "FOLDED",
     "total",
     "dot",
     "chunks",
@@ -116,8 +117,8 @@ def _binned(sample: "Sample", width: Floats, f: Callable[[Floats], Floats]) -> "
     return Sample(x.reshape(len(x), -1), w.reshape(len(x), -1), sample.n)
 
 
-# %% ../../nbs/core/03_samples.ipynb #9c60de55
-FOLDS = 8
+# %% ../../nbs/core/03_samples.ipynb #9ff60187
+FOLDS, FOLDED = 512, 320
 
 
 def _across(
@@ -129,12 +130,12 @@ def _across(
         if part.stop - part.start <= COLUMNS:
             return np.array(f(x[which, part], None if w is None else w[which, part], *columns))
         own = (v if v is None else v[which, part].reshape(FOLDS, -1) for v in (x, w))
-        return np.sum(f(*own, *(c.repeat(FOLDS, axis=0) for c in columns)), axis=1, keepdims=True)  # type: ignore[no-any-return]
+        return np.sum(f(*own, *(np.broadcast_to(c, (FOLDS, 1)) for c in columns)), axis=1, keepdims=True)  # type: ignore[no-any-return]
 
     width = x.shape[1]
-    folded = one * (width - width % (FOLDS * COLUMNS))
+    folded = one * (width - width % (FOLDS * FOLDED))
     parts = [
-        *chunks(folded, FOLDS * COLUMNS),
+        *chunks(folded, FOLDS * FOLDED),
         *(slice(j, j + COLUMNS) for j in range(folded, width, COLUMNS)),
     ]
     runs = [parts[run] for run in chunks(len(parts), -(-len(parts) // cores()))]
