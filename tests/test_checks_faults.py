@@ -143,3 +143,24 @@ def test_a_coarse_survey_finds_the_same_humps(rng, monkeypatch):
     monkeypatch.setattr("robel.el.estimands.location.LocationScore.binned", lambda self: self)
     np.testing.assert_allclose(coarse, robel.el_1samp(x, BISQUARE).profile(nulls), rtol=1e-4)
     assert coarse[-2] == coarse[-3] > 1000
+
+
+def test_clusters_whose_influences_all_cancel():
+    site = np.arange(6) // 2
+    res = robel.el_2samp(
+        [2, 0, 2, 0, 0, 1], [2, 0, 2, 1, 2, 0], robel.Quantile(0.5), cluster=(site, site + 3)
+    )
+    assert 0.3 < res.pvalue <= 1
+
+
+def test_a_poisson_fit_whose_means_underflow_says_so(rng):
+    causes = []
+    for _ in range(60):
+        X = np.column_stack([np.ones(12), np.arange(12) > 5, rng.lognormal(size=12)])
+        try:
+            assert np.isfinite(
+                robel.m_estimate([1e12, *rng.random(11)], robel.GLM(X, "poisson")).estimate
+            ).all()
+        except ValueError as refusal:
+            causes.append(str(refusal).split(":")[0])
+    assert {"the fit has broken down"} <= set(causes) <= {"the fit has broken down", "the data are separated"}

@@ -152,7 +152,7 @@ def _separation(design: Design, step: Floats) -> str:
     )
 
 
-# %% ../../nbs/robust/15_glm.ipynb #52200ce7
+# %% ../../nbs/robust/15_glm.ipynb #6929cf64
 def _fit(family: Poisson, design: Design) -> "GLMFit":
     y, w = design.y, design.rows.w
     basis = make_basis(design.X, w, np.ones(len(w)), design.names, False)
@@ -168,6 +168,11 @@ def _fit(family: Poisson, design: Design) -> "GLMFit":
     else:
         scores = linear_scores(basis, weight, each, psi, dispersion * weight)
         found = Errors(*sandwich(hessian, scores), freedom(basis, np.eye(basis.p)[:, None], precision))
+    if not (failure or np.isfinite(found.meat).all()):
+        raise ValueError(
+            "the fit has broken down: a few huge responses drive the fitted means of others to 0, to rounding. "
+            "Check the largest responses, or use family='gamma'"
+        )
     exact = (abs(y - family.mean(eta)) <= 1e-12 * abs(y)).all()
     return GLMFit(
         names=design.names,

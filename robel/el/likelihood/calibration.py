@@ -81,7 +81,7 @@ class Student(Calibration):
         return f"auto: Student's t{df}"
 
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #cc82b1d7
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #65fb6742
 PATIENCE = 6
 
 
@@ -91,13 +91,13 @@ def _inverted(path: Path | Profile, rows: Ints, depth: Floats, rho: Floats, gues
 
     def excess(which: Ints, share: Floats) -> tuple[Floats, Floats]:
         at, signed = path.follow(rows[which], d := share * start[which], depth[which]).T[:2]
-        return signed * np.fmax(d / at, 1) / rho[which] - 1, 1 / share
+        return signed * np.fmax(abs(d / at), 1) / rho[which] - 1, 1 / share
 
     found = start * root(excess, np.ones(len(rows)), 0, 1e6, tol=1e-5, width=2e-6)
     return np.where(np.isnan(found) | (abs(found) > 1e5 * abs(start)), guess, found)
 
 
-# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #7e0326d8
+# %% ../../../nbs/el/1_likelihood/06_calibration.ipynb #b5912309
 @dataclass(frozen=True, eq=False)
 class Extended(Student):
     """The signed root of `path` over `divisor`, continued in a straight line once it reaches `depth`."""
@@ -113,7 +113,7 @@ class Extended(Student):
         goals = [d, np.copysign(np.inf, rho)], [self.depth[tests], np.minimum(abs(rho), depth)]
         at, signed, steps = self.path.tried(np.concatenate([tests, ends]), *map(np.concatenate, goals)).T
         k = len(tests)
-        z = signed[:k] * np.fmax(d / at[:k], 1) / self.divisor[tests]
+        z = signed[:k] * np.fmax(abs(d / at[:k]), 1) / self.divisor[tests]
         far = at[k:] * np.maximum(abs(rho) / depth, 1)
         if np.count_nonzero(slow := ~(steps[k:] <= PATIENCE)):
             slow &= ~np.isinf(far)

@@ -82,7 +82,7 @@ def _undone(invalid: Mask, y: Floats, step: Floats, new: Floats) -> tuple[Floats
     return np.where(invalid, y - step / 2, y + new), np.where(invalid, step / 2, new)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #e12bd1af
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #2b84537a
 @dataclass
 class Walkers:
     """The unfinished rows, each on its way to `d` ≥ 0 on its `side`, or to W = `target`.
@@ -118,7 +118,8 @@ class Walkers:
         if stride == STRIDES[0]:
             lost |= 2 * at.height + 1 < passed
         else:
-            lost |= self.radius < 1e-12
+            hope = (stride == STRIDES[-1]) & (at.bound < 10 * self.target) & (self.target < 1e3)
+            lost = lost & ~hope | (self.radius < 1e-12)
         if np.count_nonzero(falls := near & (slope < 0)):
             peak = np.where(falls, np.maximum(peak, np.maximum(passed, at.height)), peak)
         expected = np.where((off < 2) & ~invalid, np.maximum(height, at.height), expected)

@@ -159,7 +159,7 @@ def adjusted(u: Floats, units: Units, covariates: Sequence[Floats]) -> tuple[Flo
     return u - (b @ e)[:, 0], -np.vecdot(b[:, 0], gaps), kept.sum(axis=1) + 0.0 * u[:, 0]
 
 
-# %% ../../../nbs/el/4_sampling/02_units.ipynb #34cde927
+# %% ../../../nbs/el/4_sampling/02_units.ipynb #8cbc9abb
 class Variation(NamedTuple):
     """For each row of a profile."""
 
@@ -191,6 +191,7 @@ def unit_influences(
         0 * norm,
         0 * norm,
     )
+    parts += 1e-200 * (loadings / norm) ** 2  # on tied data, every unit's total can be 0
     if len(covariates[0]):
         u, shift, rank = adjusted(u, units, covariates)
     variance = np.maximum(np.vecdot(u * f, u) + assumed.sum(axis=0), 1e-300)
