@@ -66,8 +66,8 @@ def _advance(slope: Floats, bend: Floats, gap: Floats) -> Floats:
     return np.where(rise > 0, gap / rise, gap * 1e100)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #00c4797e
-STRIDES, ROUNDS = (0.5, 0.15, 0.04), 300  # the longest step in each attempt, and the steps in the first
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #0fda19ea
+STRIDES, ROUNDS = (0.5, 0.15, 0.04), 1200  # the longest step in each attempt, and the most steps in one
 NEAR, SETTLED = 0.3, 1e-6  # a fix, as a share of the stride; n·step² at the end
 GAIN = 0.01  # what the last fix may add to 2L
 HULL = 1e10  # a λ beyond this makes some weights 0, to rounding
@@ -135,7 +135,7 @@ class Walkers:
         return here + t, np.maximum(height, peak), settled, lost
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #6d76e66e
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #21cd74f1
 def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) -> Floats:
     at, p, zero = Local(*(v.take(rows, axis=-1) for v in path.start)), path.system.p, np.zeros(len(rows))
     found, y = np.full((3 + len(at.fix), len(rows)), np.nan), np.zeros(at.fix.shape)
@@ -148,7 +148,7 @@ def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) ->
         path.system.n[rows],
     )
     live = Walkers(*goals, y, y, zero, zero + stride, np.zeros((3, len(rows))))
-    for count in range(ROUNDS if stride == STRIDES[0] else 4 * ROUNDS):
+    for count in range(ROUNDS // 4 if stride == STRIDES[0] else ROUNDS):
         here, height, done, lost = live.move(at, stride, SETTLED * (100 if path.system.curved else 1))
         if np.maximum.reduce(abs(live.y), axis=None) > 1e3:
             steep = (live.side * at.slope * (live.d - here) > 40 * live.n) & (live.target > 80 * live.n)
@@ -225,13 +225,13 @@ class Recentred(System):
         return m
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #b0756be6
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #5bbc8aed
 def _lowest(system: System, slack: float) -> tuple[Floats, Floats]:
     p, rows = system.p, np.arange(len(system.n))
     origin, floor = np.full((len(rows), p + system.q), np.nan), np.full(len(rows), np.nan)
     y, step = np.zeros((2, *origin.T.shape))
     least, radius = np.full(len(rows), -np.inf), np.full(len(rows), STRIDES[0])
-    for _ in range(ROUNDS):
+    for _ in range(ROUNDS // 4):
         m, n, c = system.sums(rows, y.T), system.n[rows], np.tile(np.eye(p), (len(rows), 1, 1))
         held, at = local(m, c, n), local(m, c[:, :1], n)
         far, invalid = held.height > held.bound + slack, ~(held.bound >= least)
