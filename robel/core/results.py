@@ -136,7 +136,7 @@ def tidy(term: Any, shape: tuple[int, ...] = (), labels: Sequence[Any] = (), **c
     return pd.DataFrame(dict(zip(arrays, map(np.ravel, np.broadcast_arrays(*arrays.values())), strict=True)))
 
 
-# %% ../../nbs/core/02_results.ipynb #73dd151b
+# %% ../../nbs/core/02_results.ipynb #6b264043
 def show(values: ArrayLike, beside: ArrayLike = np.inf) -> str:
     """Numbers to four digits, or to more where that is needed to resolve their uncertainty `beside`."""
 
@@ -144,9 +144,11 @@ def show(values: ArrayLike, beside: ArrayLike = np.inf) -> str:
         extra = np.log10(abs(value)) - np.log10(error) if 0 < error < abs(value) < np.inf else 0
         return f"{value:.{min(max(4, int(extra) + 3), 16)}g}"
 
-    text = np.vectorize(one, otypes=[object])
-    with np.errstate(all="ignore"):
-        return np.array2string(np.asarray(text(values, beside)), 999, threshold=6, formatter={"all": str})
+    pairs = np.stack(np.broadcast_arrays(values, beside), axis=-1)
+    places, flat = np.arange(pairs.size // 2).reshape(pairs.shape[:-1]), pairs.reshape(-1, 2)
+    formatter: Any = {"all": lambda i: one(*flat[i].tolist())}
+    with np.errstate(all="ignore"):  # only the entries that are shown are formatted
+        return np.array2string(places, 999, threshold=6, formatter=formatter)
 
 
 class Result(Portable):
