@@ -37,3 +37,13 @@ def test_the_series_gives_the_quantiles_of_chi_squared(k):
     u = np.append(np.geomspace(1e-12, 0.5, 9000), 1 - np.geomspace(1e-12, 0.5, 9000))
     points = from_cube(np.column_stack([u, np.full((len(u), k), ndtr(1))]))
     np.testing.assert_allclose(points[:, 0], np.sqrt(_df(k) / stats.chi2.ppf(u, _df(k))), rtol=1e-10)
+
+
+def test_hopeless_tails_end_the_refinement_early():
+    from robel.core.inputs import quiet
+
+    def energy(phi):  # Student's t with 1.2 degrees of freedom, which has no variance
+        return 2.1 * np.log1p(np.vecdot(phi, phi)), phi
+
+    cloud = quiet(integrate)(energy, Mixture(np.zeros((1, 3)), np.eye(3)[None]), 1)
+    assert cloud.moments[2] > 4 * GOAL and 1e5 < cloud.w.size < 1e6

@@ -199,7 +199,7 @@ class Cloud:
         return np.interp(SCORES, seen, found)
 
 
-# %% ../../nbs/bayes/04_cubature.ipynb #04a91ddb
+# %% ../../nbs/bayes/04_cubature.ipynb #411c9878
 GOAL = 0.01
 Energy = Callable[[Floats], tuple[Floats, Floats]]  # from rows of φ to E and δ
 
@@ -230,10 +230,14 @@ def integrate(energy: Energy, mixture: Mixture, size: int, goal: float = GOAL) -
     """The cloud that meets `GOAL`, and `goal` too if that is cheap. One value of E costs `size` terms."""
     k = mixture.centres.shape[1]
     level, tries = 0 if k == 2 or (size > 2000 and k < 12) else 1, 0
+    errors: dict[int, float] = {}
     while True:
         cloud = weigh(energy, mixture, level)
         error, count = cloud.moments[2], cloud.w.size
+        errors[level] = error
         if error < goal or (error < GOAL and (level > 1 or count * size > 5e6)):
+            return cloud
+        if count > 1e5 and error > max(4 * GOAL, errors.get(level - 2, np.inf) / 2):
             return cloud
         uneven = error > GOAL and cloud.effective * len(mixture.centres) < (0.15 if k == 2 else 0.4) * count
         mixture, tries = _adapted(cloud) if uneven else mixture, tries + 1
