@@ -95,3 +95,15 @@ def test_fixed_functions_and_made_laws_reach_another_process():
     script = "import pickle, sys; f, g, a, b = pickle.load(sys.stdin.buffer); print(f(2), g(2), a(), b())"
     done = subprocess.run([sys.executable, "-c", script], input=sent, capture_output=True, check=True)
     assert list(map(float, done.stdout.split())) == pytest.approx([2, 2, 2, 3])
+
+
+def test_only_what_could_change_is_copied():
+    import robel
+
+    class Own(robel.Huber):
+        pass
+
+    for model in robel.Location(), (robel.Mean(), robel.Quantile(0.5)):
+        assert fixed(model) is model
+    for model in robel.Location(Own()), robel.Equation(lambda x, t: x - t), robel.Regression(np.eye(3)):
+        assert fixed(model) is not model

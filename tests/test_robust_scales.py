@@ -37,7 +37,7 @@ def test_proposal2_solves_its_equations(rng, n):
 def test_the_active_set_settles_ordinary_data_by_itself(rng):
     sample, target = stack(rng.gamma(2, size=(200, 40)) - 1.7), np.full(200, 39 * BETA)
     t, s = np.zeros(200), np.ones(200)
-    assert quiet(_by_active_set)(sample, target, t, s).size == 0
+    assert quiet(_by_active_set)(sample, target, t, s)[0].size == 0
     np.testing.assert_allclose([t, s], quiet(_bracketed)(sample, target), atol=1e-9)
 
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["T", "pack", "Portable", "fixed"]
 
-# %% ../../nbs/core/00_copies.ipynb #005887c7
+# %% ../../nbs/core/00_copies.ipynb #eb8e6f06
 import builtins
 import io
 import pickle
@@ -21,6 +21,7 @@ from types import (
     MemberDescriptorType,
     MethodType,
     ModuleType,
+    NoneType,
     SimpleNamespace,
 )
 from typing import Any, NamedTuple, TypeVar
@@ -170,7 +171,7 @@ def _is_direct(value: Any) -> bool:
     return type(value).__module__ == "scipy.stats._continuous_distns" and hasattr(value, "freeze")
 
 
-# %% ../../nbs/core/00_copies.ipynb #9021c76e
+# %% ../../nbs/core/00_copies.ipynb #9bb110b6
 class _Copier:
     """Copies each object once, so that functions that share a variable, or call each other, still do."""
 
@@ -203,6 +204,16 @@ class _Copier:
         return value
 
 
+def _is_inert(value: Any) -> bool:
+    """Is it made only of numbers, text and robel's own frozen records, as most models are? Nothing can change those."""
+    kind = type(value)
+    if kind is tuple:
+        return all(map(_is_inert, value))
+    if kind.__module__.startswith("robel.") and hasattr(kind, "__dataclass_params__"):
+        return kind.__dataclass_params__.frozen and all(map(_is_inert, vars(value).values()))
+    return kind in (float, int, str, bool, NoneType)
+
+
 def fixed(value: T) -> T:
     """A copy of `value` whose functions go on reading what they would read now."""
-    return _Copier()(value)  # type: ignore[no-any-return]
+    return value if _is_inert(value) else _Copier()(value)

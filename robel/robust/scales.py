@@ -96,7 +96,7 @@ def sd(sample: Sample) -> Scale:
     )
 
 
-# %% ../../nbs/robust/03_scales.ipynb #762b3ef8
+# %% ../../nbs/robust/03_scales.ipynb #73c120ef
 K = 1.35
 BETA = float(1 - 2 * (1 - K**2) * ndtr(-K) - 2 * K * exp(-(K**2) / 2) / sqrt(2 * pi))
 
@@ -108,12 +108,12 @@ def _clipped(x: Floats, w: Floats | None, t: Floats, s: Floats) -> list[Floats]:
     return [total(inside, w), dot(inside, psi, w), total(psi, w), dot(psi, psi, w)]
 
 
-def _by_active_set(sample: Sample, target: Floats, t: Floats, s: Floats) -> Ints:
-    """Improve `t` and `s` in place, and return the rows that have not settled."""
-    rows = sample.rows
+def _by_active_set(sample: Sample, target: Floats, t: Floats, s: Floats) -> tuple[Ints, Floats]:
+    """Improve `t` and `s` in place. Return the rows that have not settled, and the others' last sums."""
+    rows, sums = sample.rows, np.empty((4, len(t)))
     for _ in range(12):
         scale = s[rows]
-        m, s1, first, second = sample.sums(_clipped, rows, t[rows], scale)
+        m, s1, first, second = sums[:, rows] = sample.sums(_clipped, rows, t[rows], scale)
         d, outside = first - s1, K**2 * (sample.n[rows] - m)
         squared = (second - outside - s1 * s1 / m) / (target[rows] - outside - d * d / m)
         f = np.sqrt(np.where(squared > 1e-6, squared, np.where(second > target[rows], 4, 0.01)))
@@ -122,7 +122,7 @@ def _by_active_set(sample: Sample, target: Floats, t: Floats, s: Floats) -> Ints
         rows = rows[~(abs(f - 1) + abs(delta) < 1e-11)]
         if not rows.size:
             break
-    return rows
+    return rows, sums
 
 
 # %% ../../nbs/robust/03_scales.ipynb #8def7d76
@@ -172,7 +172,7 @@ def by_bracketing(
     return t, s
 
 
-# %% ../../nbs/robust/03_scales.ipynb #1827afc2
+# %% ../../nbs/robust/03_scales.ipynb #ee94cb33
 def tie_factor(share: Floats) -> Floats:
     """What multiplies the target of Proposal 2, when this share of the values tie."""
     return np.minimum(1, 2 * (1 - share))
@@ -211,9 +211,11 @@ def proposal2(sample: Sample) -> Scale:
     s = np.where(high > low, high / 2 - low / 2, _reach(sample))
     if sample.x.shape[1] > 5000:  # find the neighbourhood cheaply
         _by_active_set(sample.condensed(1500), target, t, s)
-    if (hard := _by_active_set(sample, target, t, s)).size:
+    hard, sums = _by_active_set(sample, target, t, s)
+    if hard.size:
         t[hard], s[hard] = _bracketed(sample.take(hard), target[hard])
-    A, B, _, second = sample.sums(_clipped, sample.rows, t, s) / n
+        sums[:, hard] = sample.sums(_clipped, hard, t[hard], s[hard])
+    A, B, _, second = sums / n
     determinant = A * (second - K**2 * (1 - A)) - B * B
     a, most = A / (2 * determinant), tied > 0.5
     parameters = a, B / determinant, a * second / (1 - most * tied), np.where(most, -t / s, np.nan)

@@ -82,7 +82,7 @@ def _undone(invalid: Mask, y: Floats, step: Floats, new: Floats) -> tuple[Floats
     return np.where(invalid, y - step / 2, y + new), np.where(invalid, step / 2, new)
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #2b84537a
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #0cb462e1
 @dataclass
 class Walkers:
     """The unfinished rows, each on its way to `d` ≥ 0 on its `side`, or to W = `target`.
@@ -100,42 +100,49 @@ class Walkers:
     step: Floats  # the last one
     last: Floats  # its length
     radius: Floats
-    heights: Floats  # of W: the most expected next, the last on the path, and the highest hump
+    expected: Floats  # the most that W should be next
+    passed: Floats  # W at the last point near the path
+    peak: Floats  # its highest hump
+
+    def _lost(self, at: Local, stride: float) -> Mask:
+        lost = at.bound > self.expected + abs(self.expected) + 1
+        if stride == STRIDES[0]:
+            return lost | (2 * at.height + 1 < self.passed)
+        hope = (stride == STRIDES[-1]) & (at.bound < 10 * self.target) & (self.target < 1e3)
+        return lost & ~hope | (self.radius < 1e-12)
 
     def move(self, at: Local, stride: float, tolerance: float) -> tuple[Floats, Floats, Mask, Mask]:
         """Take one step. Return |d| and W after it, the rows that have settled, and those that are lost."""
-        y, p, (expected, passed, peak) = self.y, len(self.c), self.heights
+        y, p, lost = self.y, len(self.c), self._lost(at, stride)
         here, slope, own = abs(np.add.reduce(self.c * y[:p])), self.side * at.slope, 1 / (1 + abs(y))
         per = own.copy()
         per[p:] = np.minimum.reduce(own[p:])
         invalid, most = np.isnan(at.height), self.radius / _longest(at.tangent * per)
-        off = _longest(at.fix * per) / (NEAR * stride)
-        near, outward = (off < 1) & ~invalid, most * np.fmax(1 - off / 2, 0)
+        room = 1 - _longest(at.fix * per) / (2 * NEAR * stride)
+        room[invalid] = 0
+        near, outward = room > 0.5, most * np.fmax(room, 0)
         t = np.minimum(_advance(slope, at.bend, self.target - at.height), np.minimum(self.d - here, outward))
         t = np.maximum(t, -np.minimum(most, here / 2))
-        new, height = at.fix + self.side * t * at.tangent, at.height + t * (2 * slope + t * at.bend)
-        size, lost = _longest(scaled := new * per), at.bound > expected + abs(expected) + 1
-        if stride == STRIDES[0]:
-            lost |= 2 * at.height + 1 < passed
-        else:
-            hope = (stride == STRIDES[-1]) & (at.bound < 10 * self.target) & (self.target < 1e3)
-            lost = lost & ~hope | (self.radius < 1e-12)
+        new, height = at.fix + self.side * t * at.tangent, at.height + t * (slope + slope + t * at.bend)
         if np.count_nonzero(falls := near & (slope < 0)):
-            peak = np.where(falls, np.maximum(peak, np.maximum(passed, at.height)), peak)
-        expected = np.where((off < 2) & ~invalid, np.maximum(height, at.height), expected)
-        self.heights = np.array([expected, np.where(near, at.height, passed), peak])
-        back = invalid | (2 * size > self.last) & (np.add.reduce(scaled * self.step * per) < 0)
+            self.peak[falls] = np.maximum(self.peak, np.maximum(self.passed, at.height))[falls]
+        np.maximum(height, at.height, out=self.expected, where=room > 0)
+        np.copyto(self.passed, at.height, where=near)
+        size = _longest(scaled := new * per)
+        back = invalid | (size + size > self.last) & (np.add.reduce(scaled * self.step * per) < 0)
         self.radius = np.where(back, self.last / 2, np.minimum(1.5 * self.radius, stride))
-        short = self.n * _longest(new * own) ** 2 < tolerance * np.sqrt(np.maximum(height / 4, 1))
-        settled = short & (abs(t) < outward) & (abs(at.height - at.bound) < GAIN)
-        new, self.last = new * np.minimum(1, self.radius / size), np.fmin(size, self.radius)
+        if np.count_nonzero(settled := abs(at.height - at.bound) < GAIN):
+            settled &= self.n * _longest(new * own) ** 2 < tolerance * np.sqrt(np.maximum(height / 4, 1))
+            settled &= abs(t) < outward
+        self.last = np.fmin(size, self.radius)
+        new *= np.minimum(1, self.radius / size)
         self.y, self.step = (
             _undone(invalid, y, self.step, new) if np.count_nonzero(invalid) else (y + new, new)
         )
-        return here + t, np.maximum(height, peak), settled, lost
+        return here + t, np.maximum(height, self.peak), settled, lost
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #21cd74f1
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #51e7b12c
 def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) -> Floats:
     at, p, zero = Local(*(v.take(rows, axis=-1) for v in path.start)), path.system.p, np.zeros(len(rows))
     found, y = np.full((3 + len(at.fix), len(rows)), np.nan), np.zeros(at.fix.shape)
@@ -147,7 +154,7 @@ def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) ->
         path.c[rows, 0].T.copy(),
         path.system.n[rows],
     )
-    live = Walkers(*goals, y, y, zero, zero + stride, np.zeros((3, len(rows))))
+    live = Walkers(*goals, y, y, zero, zero + stride, *np.zeros((3, len(rows))))
     for count in range(ROUNDS // 4 if stride == STRIDES[0] else ROUNDS):
         here, height, done, lost = live.move(at, stride, SETTLED * (100 if path.system.curved else 1))
         if np.maximum.reduce(abs(live.y), axis=None) > 1e3:
