@@ -210,3 +210,26 @@ def test_a_long_call_shows_a_bar_and_leaves_nothing(what, small, rng, monkeypatc
     monkeypatch.setattr(robel.core.workers, "PATIENCE", 0)
     LONG_CALLS[what](rng.normal(size=(20, 12)))
     assert f" {what}/s" in screen.getvalue() and "\n" not in screen.getvalue()
+
+
+LINE = np.column_stack([np.ones(5000), np.linspace(-1, 1, 5000)])
+LARGE_FITS = {
+    "regression": lambda y: lambda: robel.m_estimate(y, robel.Regression(LINE)),
+    "GLM": lambda y: lambda: robel.m_estimate(1.0 * (y > 0), robel.GLM(LINE, "binomial")),
+    "posterior": lambda y: lambda: robel.posterior(y, robel.Regression(LINE)),
+    "an interval on demand": lambda y: robel.el_fit(y, robel.Regression(LINE)).confidence_interval,
+}
+
+
+@pytest.mark.parametrize("what", LARGE_FITS)
+def test_one_large_fit_counts_its_blocks(what, rng, monkeypatch):
+    call, counts, advance = LARGE_FITS[what](rng.normal(size=5000)), [], robel.core.workers._Bar.advance
+    monkeypatch.setattr(
+        sys, "stderr", screen := type("Screen", (io.StringIO,), {"isatty": lambda self: True})()
+    )
+    monkeypatch.setattr(robel.core.workers, "PATIENCE", 0)
+    monkeypatch.setattr(
+        robel.core.workers._Bar, "advance", lambda bar, k: counts.append(k) or advance(bar, k)
+    )
+    call()
+    assert sum(counts) > 3 and " blocks/s" in screen.getvalue() and "\n" not in screen.getvalue()

@@ -17,7 +17,7 @@ __all__ = [
     "integrate",
 ]
 
-# %% ../../nbs/bayes/04_cubature.ipynb #f5999db3
+# %% ../../nbs/bayes/04_cubature.ipynb #10b10586
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
@@ -27,6 +27,7 @@ from numpy.polynomial import Chebyshev
 from scipy.special import gammainccinv, gammaincinv, gammaln, ndtr, ndtri
 
 from ..core.inputs import Floats
+from ..core.workers import fitting
 
 # %% ../../nbs/bayes/04_cubature.ipynb #a831ad26
 CAUCHY = 2.5
@@ -199,11 +200,12 @@ class Cloud:
         return np.interp(SCORES, seen, found)
 
 
-# %% ../../nbs/bayes/04_cubature.ipynb #411c9878
+# %% ../../nbs/bayes/04_cubature.ipynb #5feb4c5c
 GOAL = 0.01
 Energy = Callable[[Floats], tuple[Floats, Floats]]  # from rows of φ to E and δ
 
 
+@fitting
 def weigh(energy: Energy, mixture: Mixture, level: int) -> Cloud:
     phi = mixture.place(standard_points(mixture.centres.shape[1], level))
     (value, delta), parts = energy(phi.reshape(-1, phi.shape[-1])), mixture.log_parts(phi)

@@ -16,7 +16,7 @@ __all__ = [
     "joint_posterior",
 ]
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #e6f5473d
+# %% ../../nbs/bayes/06_multivariate.ipynb #1cf097e4
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
@@ -28,7 +28,7 @@ from ..core.functions import taylor
 from ..core.inputs import Floats, Ints, quiet
 from ..core.priors import Prior
 from ..core.results import OK, Interval, Status, all_ok, flag, report, shaped, show, spread, warn
-from ..core.workers import in_turn
+from ..core.workers import fitting, in_turn
 from ..robust.estimate import table
 from ..robust.linear_fit import LinearFit
 from ..robust.rate import calibrated, widened
@@ -109,7 +109,8 @@ class Joint:
         return np.where(theta < high, ndtr(score) * (theta > low), 1)
 
 
-# %% ../../nbs/bayes/06_multivariate.ipynb #c7ad77d5
+# %% ../../nbs/bayes/06_multivariate.ipynb #1b86b224
+@fitting
 def joint(target: Target) -> Joint:
     surface, (mixture, modes, mode) = target.surface, find_modes(target)
     finite = has_variance(target, modes[0], mixture.frames[0])

@@ -20,7 +20,7 @@ __all__ = [
     "read_all",
 ]
 
-# %% ../../nbs/core/03_samples.ipynb #8f76f97f
+# %% ../../nbs/core/03_samples.ipynb #533ddda8
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -33,9 +33,9 @@ from .inputs import Floats, Ints, Mask, NanPolicy, Table
 from .results import PROPAGATED, Status, all_ok, flag
 from .rows import as_rows, comparable, size_line, tally
 from .sampling import Sampling
-from .workers import cores, mapped, together
+from .workers import cores, mapped, tick, together
 
-# %% ../../nbs/core/03_samples.ipynb #00d06960
+# %% ../../nbs/core/03_samples.ipynb #42b0f4ec
 BLOCK, COLUMNS = 20_000, 10_000
 _ONES = np.ones(COLUMNS)
 # glibc hands freed memory back to the system, and faults it in again for the next block, until it has seen one
@@ -55,7 +55,9 @@ def dot(a: Floats, b: Floats, w: Floats | None) -> Floats:
 
 def chunks(count: int, size: int) -> Iterator[slice]:
     size = max(size, 1)
-    return (slice(start, min(start + size, count)) for start in range(0, count, size))
+    for start in range(0, count, size):
+        yield slice(start, min(start + size, count))
+        tick()
 
 
 # %% ../../nbs/core/03_samples.ipynb #869a2388

@@ -5,6 +5,7 @@
 # %% auto #0
 __all__ = [
     "PATIENCE",
+    "fitting",
     "T",
     "Workers",
     "MOST_WORKERS",
@@ -12,6 +13,7 @@ __all__ = [
     "ROUND",
     "LONG",
     "progress",
+    "tick",
     "in_turn",
     "using",
     "cores",
@@ -77,7 +79,7 @@ class _Bar:
             self.drawn.close()
 
 
-# %% ../../nbs/core/01_workers.ipynb #08e388be
+# %% ../../nbs/core/01_workers.ipynb #873ea43e
 @contextmanager
 def progress(total: int | None, what: str, show: bool | None = None) -> Iterator[Callable[[int], None]]:
     """Gives a function that takes how many more of `total` are done. `show` forces a lasting bar, or forbids any."""
@@ -92,6 +94,14 @@ def progress(total: int | None, what: str, show: bool | None = None) -> Iterator
         finally:
             _BAR.reset(token)
 
+
+def tick() -> None:
+    """Count one more block of a fit, or else keep the clock of the bar going."""
+    if (bar := _BAR.get()) is not None:
+        bar.advance(bar.what == "blocks")
+
+
+fitting = progress(None, "blocks")  # a decorator, for work that cannot know how many blocks it will take
 
 # %% ../../nbs/core/01_workers.ipynb #372ac4de
 T = TypeVar("T")

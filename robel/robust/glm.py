@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["FAMILIES", "Poisson", "Binomial", "Gamma", "GLM", "GLMFit"]
 
-# %% ../../nbs/robust/15_glm.ipynb #f298f517
+# %% ../../nbs/robust/15_glm.ipynb #dd54c76c
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,7 @@ from scipy.special import expit, logit
 
 from ..core.inputs import Floats, NanPolicy, Seed, one_of
 from ..core.samples import BLOCK, chunks
+from ..core.workers import fitting
 from .deletion import settled
 from .formulas import Design, Linear
 from .linear import Basis, make_basis
@@ -152,7 +153,8 @@ def _separation(design: Design, step: Floats) -> str:
     )
 
 
-# %% ../../nbs/robust/15_glm.ipynb #6929cf64
+# %% ../../nbs/robust/15_glm.ipynb #e1516247
+@fitting
 def _fit(family: Poisson, design: Design) -> "GLMFit":
     y, w = design.y, design.rows.w
     basis = make_basis(design.X, w, np.ones(len(w)), design.names, False)

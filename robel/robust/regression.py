@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Regression", "RegressionFit"]
 
-# %% ../../nbs/robust/14_regression.ipynb #f97eebc6
+# %% ../../nbs/robust/14_regression.ipynb #02dab07a
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
@@ -17,6 +17,7 @@ from numpy.typing import ArrayLike
 from ..core.inputs import Floats, Mask, NanPolicy, Seed, one_of
 from ..core.roots import FAR
 from ..core.samples import BLOCK, chunks, stack
+from ..core.workers import fitting
 from .convolutions import NEAR
 from .deletion import blur_growth, moved_weights, one_step, rescaled, settled
 from .formulas import Design, Linear
@@ -33,7 +34,7 @@ from .steps import location_start
 from .total_loss import HUGE, cost, sandwich
 
 
-# %% ../../nbs/robust/14_regression.ipynb #f40b45d1
+# %% ../../nbs/robust/14_regression.ipynb #c50b4dfc
 @dataclass(frozen=True, eq=False)
 class Regression(Linear):
     """The coefficients of a linear model.
@@ -76,6 +77,7 @@ class Regression(Linear):
     def describe(self) -> str:
         return f"{'smoothed ' if self.smoothing and not self.loss.linear else ''}{self.loss!r} regression"
 
+    @fitting
     def fit(
         self,
         x: ArrayLike,
@@ -158,7 +160,7 @@ def _smoothed(basis: Basis, loss: Loss, sigma: float, r: Floats) -> tuple[float,
     return 0.0, np.zeros(basis.p), r
 
 
-# %% ../../nbs/robust/14_regression.ipynb #25039320
+# %% ../../nbs/robust/14_regression.ipynb #e0b9e56f
 def _fit(model: Regression, design: Design, rng: Seed) -> "RegressionFit":
     loss, X, y, w = model.loss, np.asfortranarray(design.X), design.y, design.rows.w
     weighted = model.leverage and not loss.linear

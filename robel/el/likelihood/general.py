@@ -17,7 +17,7 @@ __all__ = [
     "Recentred",
 ]
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #6f29600d
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #bd403888
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -26,6 +26,7 @@ import numpy as np
 
 from ...core.inputs import Floats, Ints, Mask
 from ...core.samples import chunks
+from ...core.workers import fitting
 from .systems import System
 
 
@@ -179,7 +180,7 @@ def _walk(path: "Path", rows: Ints, d: Floats, target: Floats, stride: float) ->
     return found.T
 
 
-# %% ../../../nbs/el/1_likelihood/05_general.ipynb #1523d68c
+# %% ../../../nbs/el/1_likelihood/05_general.ipynb #501505a5
 @dataclass(frozen=True, eq=False)
 class Path:
     """The saddle points of `system` at which c·β is (d, 0, ..., 0). `c` is [row, constraint, parameter]."""
@@ -203,6 +204,7 @@ class Path:
         """As `Profile.tried`."""
         return self.walk(rows, d, rho).take([0, 1, -1], axis=1)
 
+    @fitting
     def walk(self, rows: Ints, d: Floats, rho: Floats) -> Floats:
         """`follow`, with the number of steps as a last column."""
         found = np.full((len(rows), 3 + self.system.p + self.system.q), np.nan)

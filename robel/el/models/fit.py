@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["el_fit"]
 
-# %% ../../../nbs/el/6_models/06_fit.ipynb #26e0e88a
+# %% ../../../nbs/el/6_models/06_fit.ipynb #73947af2
 from typing import Any, Literal
 
 import numpy as np
@@ -16,6 +16,7 @@ import robel.el.models.moments  # noqa: F401
 
 from ...core.copies import fixed
 from ...core.inputs import NanPolicy, Seed, by_label, one_of, quiet
+from ...core.workers import fitting
 from ...robust.models import Model
 from ...robust.schemes import Scheme
 from ..inference.answers import Alternative
@@ -23,8 +24,9 @@ from .equations import solved
 from .results import ELFit, Named
 
 
-# %% ../../../nbs/el/6_models/06_fit.ipynb #b8569536
+# %% ../../../nbs/el/6_models/06_fit.ipynb #a64d6348
 @quiet
+@fitting
 def el_fit(
     x: Any,
     model: Model,
