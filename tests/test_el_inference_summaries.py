@@ -39,3 +39,14 @@ def test_a_summary_stands_without_the_raw_statistic(monkeypatch):
     assert UNREACHED in str(res) and f"{res.pvalue:.4g}" in str(res)
     with pytest.raises(ValueError, match="did not converge"):
         _ = res.statistic
+
+
+def test_so_do_tables_and_several_groups(rng, monkeypatch):
+    import robel
+    from robel.el.sampling.shared import Clustered
+
+    x, pairs = rng.normal(size=(3, 20)) + [[0], [5], [9]], np.arange(60).reshape(3, 20) // 2
+    monkeypatch.setattr(Clustered, "root", lambda _, rows, d: np.nan * d)
+    for res in robel.el_2samp(*x[:2], cluster=tuple(pairs[:2])), robel.el_ksamp(list(x), cluster=list(pairs)):
+        test = res.to_frame().iloc[-1]
+        assert UNREACHED in str(res) and np.isnan(test["statistic"]) and test["pvalue"] == res.pvalue < 0.01

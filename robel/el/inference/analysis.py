@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ["parts_of", "analyse"]
 
-# %% ../../../nbs/el/5_inference/05_analysis.ipynb #527e6c5b
+# %% ../../../nbs/el/5_inference/05_analysis.ipynb #5e756498
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -26,9 +26,6 @@ from ..sampling.shared import under
 from .answers import Alternative, CalibrationName, tail_of
 from .bootstrap import bootstrap
 from .results import ELResult, axis_labels, broadcast
-
-if TYPE_CHECKING:
-    pass
 
 
 # %% ../../../nbs/el/5_inference/05_analysis.ipynb #964c50e4

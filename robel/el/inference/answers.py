@@ -5,11 +5,11 @@
 # %% auto #0
 __all__ = ["Alternative", "CalibrationName", "USUAL", "significance", "tail_of", "answered"]
 
-# %% ../../../nbs/el/5_inference/04_answers.ipynb #40b36510
+# %% ../../../nbs/el/5_inference/04_answers.ipynb #d7112c3f
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import numpy as np
 from scipy.special import ndtr
@@ -24,9 +24,6 @@ from ..likelihood.calibration import Calibration
 from ..likelihood.profile import Profile
 from .bands import extremes
 from .summaries import roles, tuning_lines
-
-if TYPE_CHECKING:
-    pass
 
 # %% ../../../nbs/el/5_inference/04_answers.ipynb #94b82620
 Alternative = Literal["two-sided", "less", "greater"]
@@ -111,7 +108,7 @@ class _Solved(Result):
         return self._calibration.normal(rows, self._calibration.statistic(rows, d)) ** 2
 
 
-# %% ../../../nbs/el/5_inference/04_answers.ipynb #c76ba056
+# %% ../../../nbs/el/5_inference/04_answers.ipynb #250f8448
 class _Asked(_Solved):
     """The work behind each public number."""
 
@@ -136,6 +133,12 @@ class _Asked(_Solved):
     @cached_property
     def _raw(self) -> Floats:
         return self._roots()
+
+    @property
+    @quiet
+    def _reached(self) -> Any:
+        """`statistic` for a summary or a table, which stand without it: NaN where the solver did not reach the null."""
+        return shaped(spread(self._raw**2, self._rows, len(self._nulls)), self.shape)
 
     @by_pieces
     def _profile(self, points: list[float], calibrated: bool) -> Floats:

@@ -5,12 +5,12 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../../nbs/el/5_inference/06_equality.ipynb #fefc5c7f
+# %% ../../../nbs/el/5_inference/06_equality.ipynb #b7988c7d
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from itertools import combinations
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from scipy.special import chdtrc, chdtri
@@ -26,10 +26,7 @@ from .bootstrap import TOO_FEW, check_size, held, resamples_of, world
 from .homogeneity import Common, Homogeneity
 from .pairwise import Family, Pairwise
 from .results import ELResult
-from .summaries import OUTSIDE, sample_line, status_lines, tuning_lines
-
-if TYPE_CHECKING:
-    pass
+from .summaries import sample_line, statistic_line, status_lines, tuning_lines
 
 
 # %% ../../../nbs/el/5_inference/06_equality.ipynb #00f63f29
@@ -118,7 +115,7 @@ class _Fitted(Result):
         return analyse(self._data, self._seeded, calibration=self._calibration)
 
 
-# %% ../../../nbs/el/5_inference/06_equality.ipynb #4004bb93
+# %% ../../../nbs/el/5_inference/06_equality.ipynb #05bf29bc
 class _Test(_Fitted):
     """The solves that the answers share."""
 
@@ -161,6 +158,16 @@ class _Test(_Fitted):
     def _spread(self, values: Floats) -> Any:
         return answered(values, self._rows, len(self._causes), self._data[0].shape)
 
+    @property
+    @quiet
+    def _reached(self) -> Any:
+        """As for a test of two samples."""
+        if self._pairs:
+            raw = np.ravel(self._pairs.each(lambda test: test._reached).max(axis=-1))[self._rows]
+        else:
+            raw = self._raw[:, 0]
+        return shaped(spread(raw, self._rows, len(self._causes)), self._data[0].shape)
+
     @cached_property
     @quiet
     def pvalue(self) -> Any:
@@ -168,7 +175,7 @@ class _Test(_Fitted):
         return self._pair.pvalue if len(self._data) == 2 else self._spread(self._pvalues())
 
 
-# %% ../../../nbs/el/5_inference/06_equality.ipynb #5cdeba67
+# %% ../../../nbs/el/5_inference/06_equality.ipynb #5df5c755
 class _Numbers(_Test):
     @property
     def names(self) -> tuple[str, ...]:
@@ -201,10 +208,7 @@ class _Numbers(_Test):
     @quiet
     def statistic(self) -> Any:
         """−2 log R, before calibration; infinite outside the convex hull. Under a design, the greatest of any pair."""
-        if self._pairs:
-            greatest = self._pairs.each(lambda test: test.statistic).max(axis=-1)
-            return self._spread(np.ravel(greatest)[self._rows])
-        return self._spread(self._raw[:, 0])
+        return self._spread(np.ravel(self._reached)[self._rows])
 
     @property
     def calibrated_statistic(self) -> Any:
@@ -221,10 +225,9 @@ class _Numbers(_Test):
             lines[f"group {i + 1}"] = (
                 f"{sample_line(role, data)}, estimate {show(own, shaped(score.unit, shape))}"
             )
-        outside = f"\n{OUTSIDE}" * bool(np.isinf(self.statistic).any())
         lines["p-value"] = f"{show(self.pvalue)} (alternative: they are not all equal)"
-        lines["−2 log R"] = (
-            f"{show(self.statistic)}, calibrated {show(self.calibrated_statistic)}, df {self.df}{outside}"
+        lines["−2 log R"] = statistic_line(
+            self._reached, self.calibrated_statistic, self._causes, f", df {self.df}"
         )
         if self._pairs:
             lines["design"] = (

@@ -149,7 +149,7 @@ class _Contrasts(_Numbers):
             return analyse([self._data[j] for j in used], plan, null, alternative, self._calibration)
 
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #1522ccdb
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #c5c10b62
 @dataclass(frozen=True, eq=False, repr=False)
 class KSampleResult(_Contrasts):
     """The test that several samples share one parameter. Numbers are scalars, or have the batch's shape.
@@ -214,7 +214,7 @@ class KSampleResult(_Contrasts):
                 ]
             )
         n = sum(data.n for data in self._data).reshape(shape)  # type: ignore[union-attr]
-        rows.append([self.estimate, none, none, self.pvalue, self.statistic, np.full(shape, self.df), n])
+        rows.append([self.estimate, none, none, self.pvalue, self._reached, np.full(shape, self.df), n])
         columns = zip(
             ("estimate", "low", "high", "pvalue", "statistic", "df", "n"),
             np.moveaxis(np.array(rows), 0, -1),

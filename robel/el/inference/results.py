@@ -42,7 +42,7 @@ def broadcast(values: Floats, name: str, shape: tuple[int, ...]) -> Floats:
     return (values + np.zeros(shape)).ravel()
 
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #ed97877a
+# %% ../../../nbs/el/5_inference/04_results.ipynb #4233f4a8
 class _Profiled(_Bounded):
     """The likelihood itself, and the answers as a frame."""
 
@@ -109,7 +109,7 @@ class _Profiled(_Bounded):
         Returns
         -------
         pandas.DataFrame
-            A row for each test of a batch, and for each point of a curve.
+            A row for each test of a batch, and for each point of a curve. `statistic` is NaN for a null too far to reach.
 
         Examples
         --------
@@ -117,7 +117,7 @@ class _Profiled(_Bounded):
         ['term', 'estimate', 'low', 'high', 'pvalue', 'statistic', 'null']
         """
         ends = self.confidence_interval(confidence_level)
-        return self._frame(ends, pvalue=self.pvalue, statistic=self.statistic, null=self.null)
+        return self._frame(ends, pvalue=self.pvalue, statistic=self._reached, null=self.null)
 
 
 # %% ../../../nbs/el/5_inference/04_results.ipynb #eb098bc2

@@ -11,6 +11,7 @@ __all__ = [
     "sample_line",
     "tuning_lines",
     "status_lines",
+    "statistic_line",
     "line",
     "summary",
     "equivalence_summary",
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from robel.el.inference.equivalence import Equivalence
     from robel.el.inference.results import ELResult
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #f92caa11
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #0603e906
 MOST_LINES = 11
 OUTSIDE = "inf: the null is outside the convex hull of the data, so no weights can reach it"
 UNREACHED = "nan: the solver did not reach so far a null; the calibrated test does not need to"
@@ -61,13 +62,19 @@ def status_lines(causes: Status) -> dict[str, str]:
     return {"status": f"{len(failed)} with no answer: {failed[0]}"} if failed.size else {}
 
 
+def statistic_line(raw: Any, calibrated: Any, causes: Status, more: str = "") -> str:
+    lost = np.isnan(raw).ravel() & (causes == OK)
+    notes = f"\n{OUTSIDE}" * bool(np.isinf(raw).any()) + f"\n{UNREACHED}" * bool(lost.any())
+    return f"{show(raw)}, calibrated {show(calibrated)}{more}{notes}"
+
+
 def line(estimate: Any, low: Any, high: Any, pvalue: Any) -> str:
     """One estimate, with its interval and p-value."""
     error = (high - low) / 4
     return f"{show(estimate, error)} ({show(low, error)} to {show(high, error)}), p = {pvalue:.3g}"
 
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #4133416e
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #eea8035d
 def _table(res: "ELResult") -> dict[str, str]:
     grid, symbol = res.grid.tolist(), res._plan.parts[0].symbol
     columns = np.array([res.estimate, *res.confidence_interval(), res.pvalue])
@@ -103,13 +110,11 @@ def _single(res: "ELResult") -> dict[str, str]:
     low, high = (show(end, error) for end in res.confidence_interval())
     relation = {"two-sided": "≠", "less": "<", "greater": ">"}[res.alternative]
     null = show(res.null if varied else res._nulls[0], error if varied else np.min(error))
-    raw = res._raw**2
-    notes = f"\n{OUTSIDE}" * bool(np.isinf(raw).any()) + f"\n{UNREACHED}" * bool(np.isnan(raw).any())
     return {
         "estimate": show(res.estimate, error),
         "95% interval": f"{low} to {high}",
         "p-value": f"{show(res.pvalue)} (alternative: {relation} {null})",
-        "−2 log R": f"{show(_beside(res, raw))}, calibrated {show(res.calibrated_statistic)}{notes}",
+        "−2 log R": statistic_line(res._reached, res.calibrated_statistic, res._causes),
     }
 
 
