@@ -2,7 +2,7 @@
 import numpy as np
 import pytest
 
-from robel.core.samples import Sample, dot, read, stack, total
+from robel.core.samples import Sample, dot, stack, total
 
 
 def test_order_statistics_equal_those_of_the_repeated_rows(rng):
@@ -34,24 +34,6 @@ def test_long_tied_samples_shrink(rng):
 def test_resamples_keep_the_extremes_honest(rng):
     again = stack(np.arange(5.0)[None], np.ones((1, 5))).resample(rng, np.zeros(200, int))
     np.testing.assert_array_equal(again.x[:, 0], (again.w > 0).argmax(axis=1))
-
-
-@pytest.mark.parametrize(
-    ("data", "options", "message"),
-    [
-        ([], {}, "too few"),
-        (3.0, {}, "too few"),
-        ([1, np.inf], {}, "infinite"),
-        ([1, 2, np.nan], {}, "nan_policy='omit'"),
-        ([1, 2], {"nan_policy": "drop"}, "nan_policy"),
-        ([1, 2], {"axis": 1}, "axis"),
-        ([1, 2], {"counts": [1, 2, 3]}, "counts has shape"),
-        ([[1, 2], [3]], {}, "different lengths"),
-    ],
-)
-def test_bad_input(data, options, message):
-    with pytest.raises(ValueError, match=message):
-        read(data, "x", **options)
 
 
 @pytest.mark.parametrize("weighted", [False, True])

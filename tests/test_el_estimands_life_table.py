@@ -15,7 +15,7 @@ def plain(time, event, t, p):
 
 
 def table(time, event):
-    from robel.core.samples import read
+    from robel.core.data import read
 
     return life_table(read(time, "x", event=event))
 

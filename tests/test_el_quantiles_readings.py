@@ -3,8 +3,9 @@ import numpy as np
 import pytest
 
 import robel
+from robel.core.data import read
 from robel.core.inputs import quiet
-from robel.core.samples import read, stack
+from robel.core.samples import stack
 from robel.el.quantiles.kernels import kernel
 from robel.el.quantiles.readings import Probabilities, Quantiles, point_score
 

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 
 import robel
-from robel.core.samples import read_all
+from robel.core.data import read_all
 from robel.el.estimands.plan import Plan
 from robel.el.sampling.arguments import Design
 from robel.el.sampling.units import variation, whitened

@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ["USUAL", "LATTICE"]
 
-# %% ../../nbs/bayes/09_batches.ipynb #38565ffe
+# %% ../../nbs/bayes/09_batches.ipynb #19f5c3ba
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
+from ..core.data import Data
 from ..core.inputs import Floats
 from ..core.pieces import Pieces, Question
 from ..core.priors import Prior
 from ..core.results import Interval, shaped
-from ..core.samples import Data
 from ..core.workers import in_turn
 from ..robust.batches import summary_lines
 from . import multivariate, univariate

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Groups", "read_groups", "position"]
 
-# %% ../../nbs/core/07_groups.ipynb #480cc0c9
+# %% ../../nbs/core/07_groups.ipynb #340d6441
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -13,9 +13,9 @@ from typing import Any
 
 import numpy as np
 
+from .data import Data, read_all
 from .frames import listing, match, open_frame, split_frame, unordered
 from .inputs import NanPolicy, Table, as_table
-from .samples import Data, read_all
 
 # %% ../../nbs/core/07_groups.ipynb #aa951abb
 Groups = tuple[list[Any] | None, list[Any]]  # the keys, if there are any, and the samples

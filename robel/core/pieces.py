@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["PIECE", "LEAST", "Question", "Method", "cut", "gathered", "merged", "Pieces", "by_pieces"]
 
-# %% ../../nbs/core/04_pieces.ipynb #49c48847
+# %% ../../nbs/core/04_pieces.ipynb #385b97f8
 import pickle
 from collections import ChainMap
 from collections.abc import Callable, Iterable, Sequence
@@ -15,9 +15,9 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
+from .data import Data
 from .inputs import Floats, quiet
 from .results import HELD, OK, DegenerateWarning, Status, all_ok, report, warn
-from .samples import Data
 from .workers import alone, cores, mapped, using
 
 # %% ../../nbs/core/04_pieces.ipynb #fca1b220

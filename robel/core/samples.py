@@ -15,24 +15,17 @@ __all__ = [
     "Sample",
     "joined",
     "stack",
-    "Data",
-    "read",
-    "read_all",
 ]
 
 # %% ../../nbs/core/03_samples.ipynb #533ddda8
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from .frames import Labels, listing
-from .inputs import Floats, Ints, Mask, NanPolicy, Table
-from .results import PROPAGATED, Status, all_ok, flag
-from .rows import as_rows, comparable, size_line, tally
-from .sampling import Sampling
+from .inputs import Floats, Ints
 from .workers import cores, mapped, tick, together
 
 # %% ../../nbs/core/03_samples.ipynb #42b0f4ec
@@ -274,147 +267,3 @@ def stack(values: Floats, counts: Floats | None = None) -> Sample:
             x[:, starts], np.diff(starts, append=width)[None].astype(np.float64), np.array([float(width)])
         )
     return Sample(x, None, np.full(height, float(width)))
-
-
-# %% ../../nbs/core/03_samples.ipynb #a93d855d
-@dataclass(frozen=True, eq=False)
-class Data:
-    """One data argument, flattened to rows. `values` and `counts` are in the user's order.
-
-    `labels` are those of the batch's axes, and `beside` holds further arguments, with a row for each observation.
-    `event` is False where a value is censored. `sampling` is None for independent rows of equal weight.
-    """
-
-    name: str
-    shape: tuple[int, ...]
-    values: Floats
-    counts: Floats | None
-    n: Floats
-    dropped: Floats
-    status: Status
-    labels: tuple[Labels, ...] = ()
-    beside: Mapping[str, Table] = field(default_factory=dict)
-    event: Mask | None = None
-    sampling: Sampling | None = None
-    note: str = ""  # for a summary
-
-    def sample(self) -> Sample:
-        return stack(self.values, self.counts)
-
-    def describe(self) -> str:
-        """Size, rows dropped, and heavy ties or a batch's names, for a summary."""
-        text, most = size_line(self.n, self.dropped), self.n.max()
-        if self.sampling is not None and (units := self.sampling.describe()) != f"{most:,.0f} rows":
-            text += f" ({units})"
-        if self.event is not None:
-            text += f", {np.sum(~self.event * (1 if self.counts is None else self.counts)):,.0f} censored"
-        if self.labels and self.labels[-1] is not None:
-            text += f", in each of [{listing(self.labels[-1])}]"
-        if not self.shape and (tied := self.sample().commonest()[0]) >= max(0.25, 2.5 / most):
-            text += f", heavy ties ({tied:.0%} share one value)"
-        return text + self.note
-
-    def take(self, part: slice) -> "Data":
-        """These members, as a batch with one axis."""
-        arrays: Any = {k: v[part] for k, v in vars(self).items() if isinstance(v, np.ndarray)}
-        sampling = self.sampling and self.sampling.take(np.arange(part.start, part.stop))
-        return replace(self, shape=arrays["n"].shape, labels=(), sampling=sampling, **arrays)
-
-    def arranged(self, move: Ints | None, shape: tuple[int, ...], labels: tuple[Labels, ...]) -> "Data":
-        """The batch's members in the order `move`, broadcast to `shape`, whose axes have these `labels`."""
-        if not shape:
-            return self
-        arrays = {}
-        if move is not None or shape != self.shape:
-            rows = np.arange(len(self.n)) if move is None else move
-            rows = np.broadcast_to(rows.reshape(self.shape), shape).ravel()
-            arrays = {k: v[rows] for k, v in vars(self).items() if isinstance(v, np.ndarray)}
-        return replace(self, shape=shape, labels=labels, **arrays)  # type: ignore[arg-type]
-
-
-# %% ../../nbs/core/03_samples.ipynb #72e1c76b
-def _data(
-    table: Table,
-    name: str,
-    axis: int | None,
-    counts: Any,
-    nan_policy: NanPolicy,
-    beside: Mapping[str, Any],
-    event: Any,
-) -> Data:
-    w, dropped, sides, seen = tally(table, name, axis, counts, nan_policy, beside, event)
-    values = as_rows(table.values, axis)
-    n = np.full(len(values), float(values.shape[1])) if w is None else w.sum(axis=1)
-    status = flag(all_ok(len(n)), n < 2, f"{name} has too few values; at least 2 are needed")
-    if w is not None:
-        propagated = np.count_nonzero(np.isnan(values) & (w > 0), axis=1) > 0
-        status, unusable = flag(status, propagated, PROPAGATED), (propagated | (n < 2))[:, None]
-        values, w = np.where(unusable, np.arange(values.shape[1]), values), np.where(unusable, 1.0, w)
-    batch = [] if axis is None else [i for i in range(table.values.ndim) if i != axis % table.values.ndim]
-    shape, labels = tuple(table.values.shape[i] for i in batch), tuple(table.labels[i] for i in batch)
-    if batch == [1] and labels[0] is not None and len(set(labels[0])) < shape[0]:
-        raise ValueError(
-            f"{name} has several columns of one name, in [{listing(labels[0])}]; keep one, or rename them"
-        )
-    return Data(table.name or name, shape, values, w, n, dropped, status, labels, sides, seen)
-
-
-def read(
-    data: Any,
-    name: str,
-    *,
-    axis: int | None = 0,
-    counts: Any = None,
-    nan_policy: NanPolicy = "raise",
-    ordinal: bool = False,
-    beside: Mapping[str, Any] | None = None,
-    event: Any = None,
-) -> Data:
-    """Check one data argument. The observations run along `axis`, and the other axes are the batch.
-
-    `ordinal` says that only the order of the values matters. `beside` names further arguments with a row for each
-    observation; an observation that is missing from one of them is missing.
-    """
-    (table,), _ = comparable([data], [name], axis, ordinal)
-    return _data(table, name, axis, counts, nan_policy, beside or {}, event)
-
-
-# %% ../../nbs/core/03_samples.ipynb #5ddf730a
-def read_all(
-    data: Sequence[Any],
-    names: Sequence[str],
-    counts: Any,
-    axis: int | None,
-    nan_policy: NanPolicy,
-    *,
-    ordinal: bool = False,
-    beside: Sequence[Mapping[str, Any]] | None = None,
-    event: Any = None,
-) -> list[Data]:
-    """`read` for several samples, whose batches are matched by label and broadcast against each other."""
-    counts, event = ([None] * len(data) if given is None else given for given in (counts, event))
-    for key, noun, given in (("counts", "frequencies", counts), ("event", "0s and 1s", event)):
-        if not isinstance(given, list | tuple | np.ndarray) or len(given) != len(data):
-            raise ValueError(
-                f"{key} must hold one array of {noun} (or None) for each of the {len(data)} samples"
-            )
-    tables, moves = comparable(data, names, axis, ordinal)
-    k, values = len(data), sum(table.values.size for table in tables)
-    every = together(
-        _data, tables, names, [axis] * k, counts, [nan_policy] * k, beside or [{}] * k, event, values=values
-    )
-    if len({d.name for d in every}) < len(every):
-        every = [
-            d if d.name == n else replace(d, name=f"{d.name} ({n})")
-            for d, n in zip(every, names, strict=True)
-        ]
-    shapes = [d.shape for d in every]
-    try:
-        shape = shapes[0] if len(set(shapes)) == 1 else np.broadcast_shapes(*shapes)
-    except ValueError:
-        raise ValueError(
-            f"the samples' batches, of shapes {shapes}, do not broadcast; check axis={axis}"
-        ) from None
-    known = (d.labels[0] for d in every if d.shape == shape[-1:] != () and d.labels[0] is not None)
-    labels = (None,) * (len(shape) - 1) + (next(known, None),)
-    return [d.arranged(move, shape, labels) for d, move in zip(every, moves, strict=True)]

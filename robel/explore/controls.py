@@ -22,7 +22,7 @@ __all__ = [
     "Pair",
 ]
 
-# %% ../../nbs/explore/02_controls.ipynb #e6d81d91
+# %% ../../nbs/explore/02_controls.ipynb #c1a1c7cf
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -32,9 +32,9 @@ import numpy as np
 import traitlets
 from numpy.typing import ArrayLike
 
+from ..core.data import read_all
 from ..core.inputs import Floats, NanPolicy, one_of
 from ..core.results import report
-from ..core.samples import read_all
 from ..study.distributions import FAMILIES
 from .page import LOSS_NAMES
 from .script import Script

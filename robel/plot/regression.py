@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ["WILD", "LEVER", "NAMED", "coefficients", "region", "residuals"]
 
-# %% ../../nbs/plot/07_regression.ipynb #cb474d50
+# %% ../../nbs/plot/07_regression.ipynb #5dd91863
 from typing import Any
 
 import numpy as np
 from matplotlib.axes import Axes
 
 from ..core.inputs import quiet
-from ..el.models.results import Region
+from ..el.models.joint import Region
 from ..robust.linear_fit import LinearFit
 from .style import GREY, forest, pen, plain
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["ARRAYS", "read_and_cut", "summary_lines", "fit_piece", "fit_in_pieces"]
 
-# %% ../../nbs/robust/16_batches.ipynb #5c40886c
+# %% ../../nbs/robust/16_batches.ipynb #0abc7363
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -13,9 +13,9 @@ from typing import Any
 
 import numpy as np
 
+from ..core.data import Data
 from ..core.inputs import NanPolicy
 from ..core.pieces import cut, gathered, merged
-from ..core.samples import Data
 from .models import Model
 from .schemes import Scheme
 from .total_loss import Fit

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["NAMES", "BOUNDS", "LocationScale", "LocationScaleFit", "fit_location_scale"]
 
-# %% ../../nbs/robust/08_location_scale.ipynb #d26df244
+# %% ../../nbs/robust/08_location_scale.ipynb #27b68165
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -13,10 +13,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..core.data import Data
 from ..core.inputs import Floats, NanPolicy, Seed, quiet
 from ..core.results import OK, Status, flag
 from ..core.roots import FAR
-from ..core.samples import Data, Sample, dot, total
+from ..core.samples import Sample, dot, total
 from .location import fit_location
 from .losses import Huber, Loss, as_loss
 from .models import Location, Model

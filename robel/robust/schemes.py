@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ["PLAIN", "FEW", "Scheme", "unit_scores", "too_few"]
 
-# %% ../../nbs/robust/03_schemes.ipynb #76ac24b0
+# %% ../../nbs/robust/03_schemes.ipynb #53048ef1
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
+from ..core.data import Data, read
 from ..core.frames import split_frame
 from ..core.inputs import Floats, NanPolicy, Table
 from ..core.rows import Rows, complete_rows
-from ..core.samples import Data, read
 from ..core.sampling import Sampling, design_columns, read_sampling
 
 

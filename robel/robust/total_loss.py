@@ -5,18 +5,19 @@
 # %% auto #0
 __all__ = ["HUGE", "cost", "condensed", "inverse_root", "sandwich", "Fit", "Surface", "Batch", "locations"]
 
-# %% ../../nbs/robust/06_total_loss.ipynb #7803ee93
+# %% ../../nbs/robust/06_total_loss.ipynb #e2fa88da
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
+from ..core.data import Data
 from ..core.functions import taylor
 from ..core.inputs import Floats, Seed
 from ..core.results import OK, Status, all_ok, flag
 from ..core.roots import FAR
-from ..core.samples import Data, Sample
+from ..core.samples import Sample
 from .location import LocationFit, fit_location
 from .losses import Loss
 from .models import Location, Model

@@ -22,7 +22,7 @@ __all__ = [
     "family",
 ]
 
-# %% ../../nbs/study/01_distributions.ipynb #5248df82
+# %% ../../nbs/study/01_distributions.ipynb #418c3806
 from dataclasses import dataclass
 from functools import cached_property
 from numbers import Real
@@ -34,8 +34,8 @@ from scipy import stats
 from scipy.special import ndtr
 
 from ..core.copies import Portable
+from ..core.data import read
 from ..core.inputs import Floats, Seed, as_floats, between, one_of, quiet
-from ..core.samples import read
 
 
 # %% ../../nbs/study/01_distributions.ipynb #f93c92bb

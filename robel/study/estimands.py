@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ["limiting", "as_plan", "true_value", "with_grid"]
 
-# %% ../../nbs/study/02_estimands.ipynb #927b67e4
+# %% ../../nbs/study/02_estimands.ipynb #09ef3d7a
 from collections.abc import Sequence
 from functools import singledispatch
 from typing import Any
 
 import numpy as np
 
+from ..core.data import read
 from ..core.inputs import Floats, one_of, quiet
-from ..core.samples import read
 from ..el.estimands.auc import AUC
 from ..el.estimands.plan import Plan
 from ..el.estimands.pointwise import CDF, PP, QQ, ROC, Quantile

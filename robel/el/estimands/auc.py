@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["NEGLIGIBLE", "Placement", "placements", "Area", "AUC"]
 
-# %% ../../../nbs/el/4_estimands/05_auc.ipynb #d3f6c6fc
+# %% ../../../nbs/el/4_estimands/05_auc.ipynb #ece51fc5
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -15,9 +15,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import betaln, expit, logit
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, Mask
 from ...core.roots import FAR
-from ...core.samples import Data, Sample
+from ...core.samples import Sample
 from ..likelihood.profile import Profile
 from ..likelihood.tilting import Tilt
 from ..quantiles.caps import Capped

@@ -16,7 +16,7 @@ __all__ = [
     "for_events",
 ]
 
-# %% ../../../nbs/el/4_estimands/22_censored.ipynb #26a70e8a
+# %% ../../../nbs/el/4_estimands/22_censored.ipynb #b34e1df8
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatch
@@ -24,9 +24,10 @@ from typing import Any
 
 import numpy as np
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK, flag, show
-from ...core.samples import Data, Sample
+from ...core.samples import Sample
 from ..likelihood.profile import Profile
 from ..quantiles.caps import Capped, student
 from ..quantiles.curves import OneQuantile, QuantileDifference, QuantileRatio

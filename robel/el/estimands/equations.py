@@ -14,7 +14,7 @@ __all__ = [
     "Equations",
 ]
 
-# %% ../../../nbs/el/4_estimands/06_equations.ipynb #f32e068c
+# %% ../../../nbs/el/4_estimands/06_equations.ipynb #114147bb
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property, partial
@@ -22,10 +22,11 @@ from typing import Any
 
 import numpy as np
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, Mask, between
 from ...core.results import OK, flag
 from ...core.roots import FAR, root
-from ...core.samples import Data, Sample, total
+from ...core.samples import Sample, total
 from ..likelihood.calibration import Calibration, extended
 from ..likelihood.general import Path
 from ..likelihood.profile import Profile

@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ["STEPS", "LifeTable", "life_table", "merged", "share_root", "share"]
 
-# %% ../../../nbs/el/4_estimands/20_life_table.ipynb #83a7359b
+# %% ../../../nbs/el/4_estimands/20_life_table.ipynb #303f2db5
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 from scipy.special import xlog1py
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, Mask
 from ...core.roots import root
-from ...core.samples import Data, Sample
+from ...core.samples import Sample
 from ..quantiles.kernels import Kernel, Side, binomial_root
 
 

@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ["LocationScore", "location_score", "Located"]
 
-# %% ../../../nbs/el/4_estimands/03_location.ipynb #6696aed0
+# %% ../../../nbs/el/4_estimands/03_location.ipynb #4f565fed
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK, flag
-from ...core.samples import BLOCK, Data, Sample, joined, total
+from ...core.samples import BLOCK, Sample, joined, total
 from ...core.workers import cached
 from ...robust.convolutions import NEAR
 from ...robust.location import LocationFit, fit_location

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["ShiftAndStretch", "shift_and_stretch", "aligned", "Aligned", "Stretched"]
 
-# %% ../../../nbs/el/4_estimands/08_location_scale.ipynb #04049b2f
+# %% ../../../nbs/el/4_estimands/08_location_scale.ipynb #3775117a
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -15,10 +15,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.special import ndtr
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints
 from ...core.results import OK, Status, flag
 from ...core.roots import FAR
-from ...core.samples import Data, Sample
+from ...core.samples import Sample
 from ...robust.location_scale import LocationScale, LocationScaleFit, fit_location_scale
 from ..likelihood.profile import Profile
 from ..scalar.contrasts import Difference

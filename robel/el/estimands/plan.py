@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["each", "Estimand", "Comparison", "estimand", "finite", "Plan"]
 
-# %% ../../../nbs/el/4_estimands/01_plan.ipynb #56df6e8f
+# %% ../../../nbs/el/4_estimands/01_plan.ipynb #8b5aa1c0
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, singledispatch
@@ -14,9 +14,9 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...core.data import Data
 from ...core.inputs import Floats, Mask, Seed, as_floats
 from ...core.results import OK, flag
-from ...core.samples import Data
 from ...core.workers import together
 from ...robust.models import Model
 from ..likelihood.profile import Profile

@@ -19,7 +19,7 @@ __all__ = [
     "QQ",
 ]
 
-# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #eefe0853
+# %% ../../../nbs/el/4_estimands/07_pointwise.ipynb #8bee177a
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Any, ClassVar, Self
@@ -27,9 +27,9 @@ from typing import Any, ClassVar, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...core.data import Data
 from ...core.inputs import Floats, one_of
 from ...core.results import OK, flag
-from ...core.samples import Data
 from ..likelihood.profile import Profile
 from ..likelihood.scores import Score
 from ..quantiles.caps import Capped, Lucky, student

@@ -5,16 +5,17 @@
 # %% auto #0
 __all__ = ["Influence", "Average", "average", "Trimmed", "trimmed_score", "TrimmedMean"]
 
-# %% ../../../nbs/el/4_estimands/04_pseudo_values.ipynb #4043ca1c
+# %% ../../../nbs/el/4_estimands/04_pseudo_values.ipynb #4715664e
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, Mask, between
 from ...core.results import Status, flag
-from ...core.samples import Data, Sample
+from ...core.samples import Sample
 from ..likelihood.scores import Score
 from ..quantiles.readings import whole_part
 from .plan import Estimand, Plan

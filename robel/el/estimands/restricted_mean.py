@@ -5,15 +5,16 @@
 # %% auto #0
 __all__ = ["RestrictedMean", "tilted_area", "Area", "CensoredMean"]
 
-# %% ../../../nbs/el/4_estimands/21_restricted_mean.ipynb #f9a5368f
+# %% ../../../nbs/el/4_estimands/21_restricted_mean.ipynb #a52684cd
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, Mask, between
 from ...core.results import OK, flag, show
-from ...core.samples import BLOCK, Data, Sample, chunks
+from ...core.samples import BLOCK, Sample, chunks
 from ..likelihood.scores import Score
 from ..likelihood.tilting import Tilt
 from .life_table import LifeTable, life_table, merged

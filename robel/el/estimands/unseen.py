@@ -5,14 +5,15 @@
 # %% auto #0
 __all__ = ["completed"]
 
-# %% ../../../nbs/el/4_estimands/00_unseen.ipynb #d91394ab
+# %% ../../../nbs/el/4_estimands/00_unseen.ipynb #397013e4
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from ...core.data import Data
 from ...core.inputs import Floats, Mask
-from ...core.samples import Data, total
+from ...core.samples import total
 
 
 # %% ../../../nbs/el/4_estimands/00_unseen.ipynb #07fdc0cc

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["parts_of", "analyse"]
 
-# %% ../../../nbs/el/5_inference/05_analysis.ipynb #5e756498
+# %% ../../../nbs/el/5_inference/05_analysis.ipynb #876d1f54
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,10 +14,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...core.data import Data
 from ...core.inputs import Floats, by_label
 from ...core.pieces import Pieces, Question, cut
 from ...core.results import OK, report
-from ...core.samples import Data
 from ..estimands.censored import for_events
 from ..estimands.plan import Plan
 from ..likelihood.calibration import Calibration

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Alternative", "CalibrationName", "USUAL", "significance", "tail_of", "answered"]
 
-# %% ../../../nbs/el/5_inference/04_answers.ipynb #d7112c3f
+# %% ../../../nbs/el/5_inference/04_answers.ipynb #b96b5776
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,10 +14,10 @@ from typing import Any, Literal
 import numpy as np
 from scipy.special import ndtr
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, Seed, between, quiet, resamples
 from ...core.pieces import Pieces, by_pieces, merged
 from ...core.results import OK, Interval, Result, Status, all_ok, flag, report, shaped, spread
-from ...core.samples import Data
 from ...core.workers import in_turn
 from ..estimands.plan import Plan
 from ..likelihood.calibration import Calibration

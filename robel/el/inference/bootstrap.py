@@ -17,7 +17,7 @@ __all__ = [
     "bootstrap",
 ]
 
-# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #3935ea94
+# %% ../../../nbs/el/5_inference/02_bootstrap.ipynb #c37325aa
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -25,10 +25,11 @@ from functools import partial
 import numpy as np
 from scipy.special import ndtr, ndtri
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints
 from ...core.pieces import LEAST
 from ...core.results import OK, Status, all_ok, flag, spread
-from ...core.samples import Data, Sample, replicated
+from ...core.samples import Sample, replicated
 from ..estimands.plan import Plan
 from ..likelihood.calibration import Calibration
 from ..likelihood.profile import Profile

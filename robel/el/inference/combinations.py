@@ -17,7 +17,7 @@ __all__ = [
     "Combined",
 ]
 
-# %% ../../../nbs/el/5_inference/05_combinations.ipynb #11b70522
+# %% ../../../nbs/el/5_inference/05_combinations.ipynb #cc827801
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -26,9 +26,10 @@ from typing import Any
 import numpy as np
 from scipy.special import ndtr, ndtri
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints
 from ...core.roots import FAR, root
-from ...core.samples import Data, chunks
+from ...core.samples import chunks
 from ..estimands.plan import Estimand, Plan
 from ..likelihood.calibration import Calibration, extended
 from ..likelihood.general import Path

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["column", "Grouping", "grouping", "compare"]
 
-# %% ../../../nbs/el/5_inference/10_compare.ipynb #16117314
+# %% ../../../nbs/el/5_inference/10_compare.ipynb #d6f572fe
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...core.data import Data, read_all
 from ...core.frames import listing, split_frame
 from ...core.groups import position
 from ...core.inputs import Ints, NanPolicy, Seed, as_factor, as_table, one_of, quiet
-from ...core.samples import Data, read_all
 from ...core.workers import Workers, using
 from ...robust.models import Model
 from ..sampling.arguments import Design

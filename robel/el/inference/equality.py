@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = []
 
-# %% ../../../nbs/el/5_inference/06_equality.ipynb #b7988c7d
+# %% ../../../nbs/el/5_inference/06_equality.ipynb #21929053
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -15,10 +15,11 @@ from typing import Any
 import numpy as np
 from scipy.special import chdtrc, chdtri
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, quiet
 from ...core.pieces import Pieces, by_pieces
 from ...core.results import OK, Result, Status, flag, shaped, show, spread
-from ...core.samples import Data, replicated
+from ...core.samples import replicated
 from ..estimands.plan import Plan
 from .analysis import analyse
 from .answers import CalibrationName, answered

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Squares", "APART", "Common", "Fitted", "alone", "minimum", "moderated", "Homogeneity"]
 
-# %% ../../../nbs/el/5_inference/04_homogeneity.ipynb #9a533eae
+# %% ../../../nbs/el/5_inference/04_homogeneity.ipynb #47682eca
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 from scipy.special import chdtrc, digamma, polygamma
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints
-from ...core.samples import Data
 from ..estimands.plan import Plan
 from ..likelihood.calibration import Calibration, Student
 from ..likelihood.profile import Profile

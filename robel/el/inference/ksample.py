@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["MOST_SAMPLES", "coefficients", "KSampleResult", "el_ksamp", "analyse_groups"]
 
-# %% ../../../nbs/el/5_inference/06_ksample.ipynb #6a38faea
+# %% ../../../nbs/el/5_inference/06_ksample.ipynb #e4c07263
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,11 +16,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...core.data import Data
 from ...core.groups import position, read_groups
 from ...core.inputs import Floats, NanPolicy, Seed, as_floats, quiet
 from ...core.pieces import Pieces
 from ...core.results import report, tidy
-from ...core.samples import Data
 from ...core.workers import Workers, cores, using
 from ...robust.models import Model
 from ..estimands.censored import for_events

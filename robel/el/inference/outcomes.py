@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Joint", "pseudo_values", "Outcomes"]
 
-# %% ../../../nbs/el/5_inference/09_outcomes.ipynb #24b1e1f0
+# %% ../../../nbs/el/5_inference/09_outcomes.ipynb #2a9410fa
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,9 +14,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, one_of, quiet
 from ...core.results import OK
-from ...core.samples import Data
 from ..estimands.plan import Estimand, Plan
 from ..estimands.pseudo_values import average
 from ..likelihood.scores import Score

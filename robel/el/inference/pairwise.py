@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["STEP", "tukey", "dunnett", "Family", "Pairwise"]
 
-# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #0361a8d7
+# %% ../../../nbs/el/5_inference/05_pairwise.ipynb #c8ea9211
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from scipy.special import ndtr, ndtri
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, quiet
 from ...core.results import Interval, Result, show, spread, tidy
-from ...core.samples import Data
 from ...core.workers import in_turn
 from ..estimands.plan import Plan
 from .analysis import analyse

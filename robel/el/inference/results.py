@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["axis_labels", "broadcast", "ELResult"]
 
-# %% ../../../nbs/el/5_inference/04_results.ipynb #2f8b3a65
+# %% ../../../nbs/el/5_inference/04_results.ipynb #199d068a
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ...core.data import Data
 from ...core.inputs import Floats, Seed, by_label, quiet
 from ...core.results import Interval, shaped, spread, tidy
-from ...core.samples import Data
 from ..estimands.plan import Plan, finite
 from .answers import _Bounded
 from .equivalence import Equivalence
@@ -109,7 +109,7 @@ class _Profiled(_Bounded):
         Returns
         -------
         pandas.DataFrame
-            A row for each test of a batch, and for each point of a curve. `statistic` is NaN for a null too far to reach.
+            A row for each test of a batch, and for each point of a curve. `statistic` is NaN if out of reach.
 
         Examples
         --------

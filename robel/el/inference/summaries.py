@@ -17,15 +17,15 @@ __all__ = [
     "equivalence_summary",
 ]
 
-# %% ../../../nbs/el/5_inference/03_summaries.ipynb #f697c820
+# %% ../../../nbs/el/5_inference/03_summaries.ipynb #44927d4e
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from ...core.data import Data
 from ...core.inputs import Floats
 from ...core.results import OK, PROPAGATED, Status, shaped, show, spread
-from ...core.samples import Data
 from ..likelihood.scores import Score
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ["Contrast", "DEFAULT", "checked", "el_1samp", "el_2samp"]
 
-# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #e9c70a00
+# %% ../../../nbs/el/5_inference/05_two_sample.ipynb #71e6e52e
 from collections.abc import Sequence
 from typing import Any, Literal
 
@@ -16,8 +16,8 @@ import robel.el.estimands.location  # noqa: F401
 import robel.el.estimands.location_scale  # noqa: F401
 
 from ...core.copies import fixed
+from ...core.data import read
 from ...core.inputs import NanPolicy, Seed, one_of, quiet, resamples
-from ...core.samples import read
 from ...core.sampling import design_columns
 from ...core.workers import Workers, using
 from ...robust.models import Location, Model

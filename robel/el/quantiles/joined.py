@@ -15,7 +15,7 @@ __all__ = [
     "Joined",
 ]
 
-# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #e46bf45c
+# %% ../../../nbs/el/3_quantiles/06_joined.ipynb #fc11d7fd
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -23,9 +23,10 @@ from functools import cached_property
 import numpy as np
 from scipy.special import xlog1py
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints
 from ...core.roots import root
-from ...core.samples import Data, Sample
+from ...core.samples import Sample
 from .caps import Capped, student
 from .curves import Swept
 from .kernels import Kernel, kernel, tied

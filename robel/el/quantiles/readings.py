@@ -15,7 +15,7 @@ __all__ = [
     "point_score",
 ]
 
-# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #5d3b4612
+# %% ../../../nbs/el/3_quantiles/03_readings.ipynb #bb19a39a
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -24,10 +24,11 @@ from typing import Any
 import numpy as np
 from scipy.special import ndtr, ndtri
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK, flag, show
 from ...core.roots import FAR, root
-from ...core.samples import Data, Sample
+from ...core.samples import Sample
 from ...robust.scales import sparsity
 from ..likelihood.scores import Score
 from ..likelihood.tilting import Tilt, multiplier

@@ -5,17 +5,17 @@
 # %% auto #0
 __all__ = ["COVARIATE", "MOST_LEVELS", "covariate_columns", "pairs", "Design"]
 
-# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #fa240a3f
+# %% ../../../nbs/el/4_sampling/01_arguments.ipynb #6c2b1ab7
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
+from ...core.data import Data, read_all
 from ...core.frames import Column, open_frame, split_frame
 from ...core.inputs import Floats, Table, as_table
 from ...core.results import flag
-from ...core.samples import Data, read_all
 from ...core.sampling import Sampling, cluster_codes, design_columns, read_sampling
 
 # %% ../../../nbs/el/4_sampling/01_arguments.ipynb #83c2cc94

@@ -5,16 +5,16 @@
 # %% auto #0
 __all__ = ["Freedom", "freedom", "Rescaled", "Widened", "correlation", "design_lines"]
 
-# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #837d0f55
+# %% ../../../nbs/el/4_sampling/03_rescaled.ipynb #00f48e1d
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints
 from ...core.results import OK, Status, flag
-from ...core.samples import Data
 from ..likelihood.calibration import Calibration, allowing
 from ..likelihood.general import Path
 from ..likelihood.profile import Profile

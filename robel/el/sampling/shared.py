@@ -18,7 +18,7 @@ __all__ = [
     "under",
 ]
 
-# %% ../../../nbs/el/4_sampling/04_shared.ipynb #4de01390
+# %% ../../../nbs/el/4_sampling/04_shared.ipynb #ebf20769
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -26,9 +26,10 @@ from typing import Any
 
 import numpy as np
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints, Mask
 from ...core.results import OK
-from ...core.samples import BLOCK, Data, Sample, chunks
+from ...core.samples import BLOCK, Sample, chunks
 from ..estimands.whole import LONG
 from ..likelihood.calibration import DEEPEST
 from ..likelihood.general import Path, Recentred

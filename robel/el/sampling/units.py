@@ -17,7 +17,7 @@ __all__ = [
     "redrawn",
 ]
 
-# %% ../../../nbs/el/4_sampling/02_units.ipynb #760555cf
+# %% ../../../nbs/el/4_sampling/02_units.ipynb #561c95da
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, reduce
@@ -25,9 +25,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ...core.data import Data
 from ...core.inputs import Floats, Ints
 from ...core.results import all_ok
-from ...core.samples import BLOCK, Data, chunks
+from ...core.samples import BLOCK, chunks
 from ...core.sampling import Sampling
 from ..likelihood.profile import Profile
 from .arguments import COVARIATE
